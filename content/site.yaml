@@ -1,0 +1,3 @@
+title: {msg: sample-title}
+description: {msg: sample-description}
+languages: [en, tr, it, sk, cs, pt]

@@ -1,0 +1,604 @@
+### Everything that the built-in theme says. A site overrides a message by defining the same id.
+
+# What this language calls itself.
+language-name = English
+site-title = Cluster documentation
+
+## Around every page
+
+skip-to-content = Skip to content
+navigation = Navigation
+breadcrumbs = You are here
+on-this-page = On this page
+neighbours = Previous and next page
+previous = Previous
+next = Next
+choose-language = Language
+dark-mode = Dark mode
+edit-page = Edit this page
+close = Close
+copy = Copy
+copied = Copied
+copy-failed = Could not copy
+download-csv = Download CSV
+download-svg = Download SVG
+table-filter = Filter rows
+table-flagged-only = Flagged only
+table-shown = Rows: { $shown } of { $all }
+search = Search
+search-placeholder = A topic, an option or a host name
+search-hint = Use ↑ and ↓ to choose, and Enter to open.
+search-results = Search results
+search-found = Results: { $found }
+search-none = Nothing was found. Try fewer or shorter words.
+search-failed = The search index could not be loaded.
+# $language is that language's name for itself, such as "English" or "Čeština".
+notice-untranslated = This page has not been translated yet, so you are reading the original ({ $language }).
+notice-outdated = The original has changed since this page was translated.
+notice-see-source = Read the original.
+not-found-title = Page not found
+not-found-text = There is no page at this address. It may have moved.
+not-found-home = Go to the home page
+moved = This page has moved.
+
+## Page titles
+
+page-home = Home
+page-overview = Overview
+page-getting-started = Getting started
+page-nodes = Nodes
+page-partitions = Partitions
+# PBS and Torque call a partition a queue.
+page-queues = Queues
+page-storage = Storage
+page-network = Network
+page-racks = Racks
+page-services = Services
+page-verification = Verification
+# The title of a folder named guides.
+section-guides = Guides
+home-clusters = Clusters
+
+## Statuses. Each stands alone beside a value of any gender or number.
+
+status-measured = Measured
+status-configured = Configured
+status-declared = Declared
+status-extrapolated = Extrapolated
+status-unverified = Unverified
+status-unknown = Unknown
+status-partly-unknown = Partly unknown
+status-conflict = Conflict
+status-stale = stale
+legend-title = What the symbols mean
+meaning-measured = A command that reports this was run on that very machine.
+meaning-configured = The scheduler is set up with this value.
+meaning-declared = The centre says so. Nobody has checked it against the machine.
+meaning-extrapolated = Measured on a sample node, and assumed for the others in its group.
+meaning-unverified = The centre has doubts about it, or it was checked only on other kinds of node.
+meaning-unknown = No value is given, or a sample cannot stand for these nodes.
+meaning-conflict = The machine's own output says something else.
+
+## Why a fact has its status. Clauses are joined into one line:
+## "Extrapolated: measured on cn01 with lscpu, assumed for 15 other nodes"
+
+why = { $status }: { $why }
+why-with-reason = { $why }. { $reason }
+why-separator = { ", " }
+why-measured-on = measured on { $hosts } with { $command }
+why-measured = measured with { $command }
+why-measured-somewhere = measured with { $command } on a node that nobody recorded
+why-configured = read from the scheduler ({ $command })
+why-configured-for = read from the scheduler ({ $command }) for { $count ->
+        [one] { $count } node
+       *[other] { $count } nodes
+    }
+why-assumed = assumed for { $count ->
+        [one] { $count } node
+       *[other] { $count } nodes
+    }
+why-assumed-for-others = assumed for { $count ->
+        [one] { $count } other node
+       *[other] { $count } other nodes
+    }
+why-not-assumed = neither measured nor assumed for { $count ->
+        [one] { $count } node
+       *[other] { $count } nodes
+    }
+why-unvouched = this was checked elsewhere in the cluster, but nothing vouches for { $count ->
+        [one] this node
+       *[other] these { $count } nodes
+    }
+why-declared = stated by the centre, and not checked against the machine
+why-declared-for = stated by the centre for { $count ->
+        [one] { $count } node
+       *[other] { $count } nodes
+    }
+why-overridden = stated by the centre in place of what the machine reports
+why-marked = the centre has not confirmed this
+why-not-given = no value is given
+why-conflict = { $command } reports { $found }
+why-dated = { $clause } ({ $date })
+why-stale = { $clause } ({ $date }, now stale)
+# $parts is a list of the why-sum-… phrases.
+why-sum = a total that is { $parts }
+why-sum-measured = measured on { $count ->
+        [one] { $count } node
+       *[other] { $count } nodes
+    }
+why-sum-configured = configured for { $count ->
+        [one] { $count } node
+       *[other] { $count } nodes
+    }
+why-sum-declared = declared for { $count ->
+        [one] { $count } node
+       *[other] { $count } nodes
+    }
+why-sum-extrapolated = extrapolated to { $count ->
+        [one] { $count } node
+       *[other] { $count } nodes
+    }
+why-sum-unverified = unverified for { $count ->
+        [one] { $count } node
+       *[other] { $count } nodes
+    }
+why-sum-unknown = unknown for { $count ->
+        [one] { $count } node
+       *[other] { $count } nodes
+    }
+why-sum-conflict = contradicted on { $count ->
+        [one] { $count } node
+       *[other] { $count } nodes
+    }
+
+## Values
+
+# $value is a figure with its unit or noun: "320 GB", "16 GPUs".
+at-least = at least { $value }
+up-to = up to { $value }
+unit-percent = { $value }%
+unit-celsius = { $value } °C
+unit-years = { $count ->
+        [one] { $count } year
+       *[other] { $count } years
+    }
+unit-months = { $count ->
+        [one] { $count } month
+       *[other] { $count } months
+    }
+unit-weeks = { $count ->
+        [one] { $count } week
+       *[other] { $count } weeks
+    }
+unit-days = { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+unit-hours = { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }
+unit-minutes = { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+unit-seconds = { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }
+
+## Counts. They stand alone, and also fill the summary-… sentences.
+
+count-nodes = { $count ->
+        [one] { $count } node
+       *[other] { $count } nodes
+    }
+count-compute-nodes = { $count ->
+        [one] { $count } compute node
+       *[other] { $count } compute nodes
+    }
+count-cores = { $count ->
+        [one] { $count } core
+       *[other] { $count } cores
+    }
+count-cores-each = { $count ->
+        [one] { $count } core a node
+       *[other] { $count } cores a node
+    }
+count-gpus = { $count ->
+        [one] { $count } GPU
+       *[other] { $count } GPUs
+    }
+count-ports = { $count ->
+        [one] { $count } port
+       *[other] { $count } ports
+    }
+count-files = { $count ->
+        [one] { $count } file
+       *[other] { $count } files
+    }
+
+## Keywords of a description. A message `<fact's label id>-<keyword>` takes the place of one.
+
+keyword-yes = Yes
+keyword-no = No
+keyword-none = None
+keyword-unlimited = Unlimited
+keyword-slurm = Slurm
+keyword-pbs = PBS
+keyword-torque = Torque
+keyword-thread = A hardware thread
+keyword-core = A physical core
+keyword-shared = Shared
+keyword-local = Local to each node
+keyword-planned = Planned, not yet in place
+keyword-user = Per user
+keyword-project = Per project
+keyword-group = Per group
+keyword-job = When the job ends
+keyword-never = Never
+keyword-infiniband = InfiniBand
+keyword-ethernet = Ethernet
+keyword-roce = RoCE
+keyword-omni-path = Omni-Path
+keyword-slingshot = Slingshot
+keyword-front-to-back = Front to back
+keyword-back-to-front = Back to front
+keyword-passive-copper = Passive copper
+keyword-active-copper = Active copper
+keyword-active-optical = Active optical
+keyword-multimode = Multimode fibre
+keyword-single-mode = Single-mode fibre
+# The states of a device in a rack.
+keyword-active = Active
+keyword-primary = Primary
+keyword-standby = Standby
+keyword-off = Off
+# What is done when the machine room is too hot.
+keyword-drain = No new jobs start (DRAIN)
+keyword-down = Nodes are shut down (DOWN)
+fact-filesystems-backup-none = No backup
+fact-filesystems-quota-size-none = No quota
+fact-filesystems-purge-after-project = When the project ends
+role-compute = Compute node
+role-login = Login node
+role-service = Service node
+role-storage = Storage server
+kind-node = Node
+kind-switch = Switch
+kind-storage = Storage
+kind-pdu = Power distribution
+kind-ups = UPS
+kind-patch-panel = Patch panel
+kind-blank = Blanking panel
+kind-other = Other device
+
+## Labels of facts
+
+fact-specs = Detail
+fact-os = Operating system
+fact-login = Login host
+fact-scheduler-type = Scheduler
+fact-scheduler-version = Scheduler version
+fact-scheduler-account-required = Jobs must name an account
+fact-scheduler-cpu-unit = What counts as one CPU
+fact-hosts = Hosts
+fact-count = Nodes
+fact-model = Server model
+fact-memory = Installed memory
+fact-usable-memory = Memory for jobs
+fact-usable-cpus = CPUs for jobs
+fact-features = Features
+fact-in-service = In service since
+fact-cpu-model = Processor model
+fact-cpu-architecture = Architecture
+fact-cpu-sockets = Sockets
+fact-cpu-cores-per-socket = Cores per socket
+fact-cpu-cores = Cores per node
+fact-cpu-threads-per-core = Threads per core
+fact-cpu-numa-nodes = NUMA domains
+fact-cpu-clock = Base clock
+fact-cpu-boost-clock = Boost clock
+fact-cpu-cache = Cache per socket
+fact-cpu-flops-per-cycle = FLOP per core and cycle
+fact-gpus-count = GPUs per node
+fact-gpus-model = GPU model
+fact-gpus-memory = Memory per GPU
+fact-gpus-cores = Cores per GPU
+fact-gpus-usable-count = GPUs for jobs
+fact-gpus-gres = Type to request
+fact-gpus-driver = GPU driver
+fact-gpus-mig-profile = MIG profile
+fact-gpus-mig-count = MIG instances
+fact-gpus-mig-gres = MIG type to request
+fact-disks-count = Disks per node
+fact-disks-size = Disk size
+fact-disks-type = Disk type
+fact-disks-model = Disk model
+fact-network-ports = Ports per node
+fact-network-rate = Link rate
+fact-network-adapter = Adapter
+fact-network-pcie = PCIe slot
+fact-partitions-hosts = Hosts
+fact-partitions-groups = Node groups
+fact-partitions-nodes = Nodes
+fact-partitions-default = Used by default
+fact-partitions-max-time = Time limit
+fact-partitions-default-time = Default time
+fact-partitions-exclusive = Whole nodes only
+fact-partitions-priority = Priority
+fact-partitions-billing = Billing
+fact-partitions-access = Access
+fact-qos-max-time = Time limit
+fact-qos-default = Used by default
+fact-qos-priority = Priority
+fact-qos-billing = Billing
+fact-qos-access = Access
+fact-limits-job-min-nodes = Min. nodes
+fact-limits-job-max-nodes = Max. nodes
+fact-limits-job-min-cpus = Min. CPUs
+fact-limits-job-max-cpus = Max. CPUs
+fact-limits-job-min-gpus = Min. GPUs
+fact-limits-job-max-gpus = Max. GPUs
+fact-limits-job-min-memory = Min. memory
+fact-limits-job-max-memory = Max. memory
+fact-limits-job-min-cpus-per-node = Min. CPUs per node
+fact-limits-job-max-cpus-per-node = Max. CPUs per node
+fact-limits-job-min-cpus-per-gpu = Min. CPUs per GPU
+fact-limits-job-max-cpus-per-gpu = Max. CPUs per GPU
+fact-limits-job-min-gpus-per-node = Min. GPUs per node
+fact-limits-job-max-gpus-per-node = Max. GPUs per node
+fact-limits-job-min-memory-per-cpu = Min. memory per CPU
+fact-limits-job-max-memory-per-cpu = Max. memory per CPU
+fact-limits-job-min-memory-per-gpu = Min. memory per GPU
+fact-limits-job-max-memory-per-gpu = Max. memory per GPU
+fact-limits-job-min-memory-per-node = Min. memory per node
+fact-limits-job-max-memory-per-node = Max. memory per node
+fact-limits-user-max-running = Max. running jobs
+fact-limits-user-max-submitted = Max. submitted jobs
+fact-limits-user-max-nodes = Max. nodes in use
+fact-limits-user-max-cpus = Max. CPUs in use
+fact-limits-user-max-gpus = Max. GPUs in use
+fact-project-limits-max-active-core-hours = Max. core-hours held by running jobs
+fact-filesystems-type = Type
+# Shared, or local to each node.
+fact-filesystems-scope = Scope
+fact-filesystems-size = Capacity
+fact-filesystems-bandwidth = Throughput
+fact-filesystems-backup = Backup
+fact-filesystems-usage-used = Used
+fact-filesystems-usage-available = Available
+fact-filesystems-quota-size = Quota
+fact-filesystems-quota-files = File quota
+fact-filesystems-quota-per = Quota applies
+fact-filesystems-purge-after = Files are deleted
+fact-filesystems-purge-larger-than = Files larger than
+fact-fabrics-type = Technology
+fact-fabrics-generation = Generation
+fact-fabrics-topology = Topology
+fact-fabrics-bandwidth = Total throughput
+fact-fabrics-switches-count = Switches
+fact-fabrics-switches-model = Switch model
+fact-fabrics-switches-ports = Ports
+fact-fabrics-switches-port-rate = Port rate
+fact-fabrics-switches-split = Links per port
+fact-fabrics-switches-bandwidth = Switching capacity
+fact-fabrics-switches-airflow = Airflow
+fact-fabrics-switches-managed = Managed
+fact-fabrics-switches-uplinks-count = Uplinks
+fact-fabrics-switches-uplinks-rate = Uplink rate
+fact-fabrics-cables-count = Cables
+fact-fabrics-cables-type = Cable type
+fact-fabrics-cables-length = Length
+fact-fabrics-cables-rate = Cable rate
+fact-racks-items-model = Model
+fact-racks-items-state = State
+fact-racks-items-power = Power
+fact-racks-items-airflow = Airflow
+fact-thermal-policy-bands-from = From
+fact-thermal-policy-bands-to = To below
+fact-thermal-policy-bands-action = What happens
+fact-totals-nodes = Compute nodes
+fact-totals-cores = Cores
+fact-totals-usable-cpus = CPUs for jobs
+fact-totals-memory = Installed memory
+fact-totals-usable-memory = Memory for jobs
+fact-totals-gpus = GPUs
+fact-totals-usable-gpus = GPUs for jobs
+fact-totals-gpu-memory = GPU memory
+fact-totals-gpu-cores = GPU cores
+fact-totals-local-disk = Local disks
+fact-totals-storage-raw = Raw storage
+fact-totals-cpu-peak = CPU peak performance
+fact-totals-peak = Peak performance
+fact-totals-linpack = Linpack performance
+fact-totals-efficiency = Linpack efficiency
+fact-totals-power = Power draw
+
+## Other labels: headings of columns, rows and sections
+
+label-group = Node group
+label-node = Node
+label-role = Role
+# Node groups that a centre presents together.
+label-part = Part
+part-named = Part { $name }
+label-processor = Processor
+label-gpus = GPUs
+label-disks = Disks
+label-network = Network
+label-partition = Partition
+label-partitions = Partitions
+label-queue = Queue
+label-queues = Queues
+label-qos = QoS
+label-rack = Rack
+# $what is a label such as "Cores".
+label-in-all = { $what } (total)
+label-cores-per-node = Cores per node
+label-memory-per-node = Memory per node
+label-gpus-per-node = GPUs per node
+label-job-limits = Limits per job
+label-user-limits = Limits per user
+label-extra-options = Options for every job
+label-filesystem = Filesystem
+label-name = Name
+label-variable = Environment variable
+label-pool = Storage pool
+label-mounted-on = Available on
+label-fullness = In use
+label-good-for = What it is for
+label-links = Links
+label-switches = Switches
+label-cables = Cables
+label-attached = Connected nodes
+label-details = Details
+# The front or the rear of a rack.
+label-side = Side
+label-subject = Where
+label-fact = Fact
+label-value = Value
+label-command = Command
+label-run-on = Run it on
+label-ran-on = Run on
+label-date = Date
+label-settles-flagged = Flagged facts that it settles
+label-checks-declared = Declared facts that it checks
+# After the name of a partition that holds only some nodes of a group.
+some-nodes = some nodes
+# Under the name of the default partition or queue.
+default-queue = default
+
+## Overview
+
+summary-nodes = { $name } has { $nodes }.
+summary-nodes-cores = { $name } has { $nodes } and { $cores }.
+summary-gpus = It also has { $gpus }.
+# $scheduler is a name such as "Slurm 24.05".
+summary-scheduler = Jobs are managed by { $scheduler }.
+summary-partitions = { $count ->
+        [one] There is { $count } partition to submit to.
+       *[other] There are { $count } partitions to choose from.
+    }
+summary-queues = { $count ->
+        [one] There is { $count } queue to submit to.
+       *[other] There are { $count } queues to choose from.
+    }
+# $places is a list of paths.
+summary-storage = Files are kept on { $places }.
+overview-compare-nodes = Compare the nodes
+overview-where = Where to run
+overview-architecture = Architecture
+overview-parts = Parts of the cluster
+overview-system = System
+overview-stated = Figures that the centre quotes
+overview-temperature = Temperature policy
+temperature-order = Nodes are shut down in this order:
+confidence-title = How well is this known?
+confidence-facts = { $count ->
+        [one] These pages state { $count } fact.
+       *[other] These pages state { $count } facts.
+    }
+# Follows confidence-facts.
+confidence-flagged = { $count ->
+        [0] None is flagged.
+        [one] { $count } is flagged.
+       *[other] { $count } are flagged.
+    }
+confidence-more = See what was checked, and how.
+
+## Nodes, partitions, storage, network
+
+nodes-lead = Each row is a group of nodes that are alike. The figures are for one node.
+partitions-lead = What one node offers, and how much a job may ask for.
+partitions-qos = Quality of service
+partitions-qos-lead = A QoS sets limits of its own for the jobs that ask for it.
+partitions-project-limits = Limits per project
+usage-used = { $size } used
+usage-available = { $size } free
+usage-dated = As of { $date }.
+usage-undated = These figures have no date.
+# Follows the label "Files are deleted". $time is a duration such as "14 days".
+purge-unused = After { $time } unused
+# $when is purge-unused or keyword-job.
+purge-larger = { $when }, if larger than { $size }
+advice-job = Temporary files of a running job.
+advice-temporary = Work in progress. Move what you want to keep.
+advice-keep = Files that you want to keep.
+advice-copy = Files that you have a copy of elsewhere.
+# $links is "4 × 200 Gb/s", and $switch a name.
+uplink-to = { $links } to { $switch }
+network-other-links = Other links
+
+## Getting started
+
+start-login = Log in
+start-login-hosts = Connect with SSH to { $hosts }.
+# Stands in the command `ssh <username>@host`: one word, in lower case.
+start-username = username
+start-partition = Choose a partition
+start-queue = Choose a queue
+start-choose = Pick one whose nodes and time limit fit your job.
+start-default = A job that names none goes to { $name }.
+start-files = Know where to keep your files
+start-job = Run a first job
+start-job-text = Save a script as job.sh. It asks for the least that the documented limits allow, and prints the name of the node that it ran on.
+start-account = Replace <account> with your project's account.
+start-submit = Submit it, then see where it stands in the queue:
+start-limits = See all the limits before you ask for more.
+
+## Verification
+
+verification-counting = A fact about a group of nodes counts once, with the weakest status that it has on any of them.
+verification-commands = Commands that would settle it
+verification-commands-lead = For the centre's staff: run a command, compare its output with these pages, and record it as evidence in the cluster's description.
+verification-flagged = Flagged facts
+verification-none-flagged = No fact is flagged.
+verification-evidence = Evidence
+verification-no-evidence = The centre has not recorded any command as run on this cluster.
+settle-by-asking = None: only the centre can confirm it
+run-on-login = A login node
+run-on-every-node = Each node
+evidence-whole = The whole cluster
+evidence-unrecorded = A node that nobody recorded
+evidence-undated = No date
+
+## Racks
+
+rack-front = Front
+rack-rear = Rear
+# Where a zero-U device is.
+rack-side = At the side
+rack-space = { $height }U, of which { $free }U free
+rack-free = Free
+# Units that a device was given but does not fill.
+rack-reserved = Reserved
+rack-colour-by = Colour by
+rack-by-kind = Kind
+rack-by-status = Weakest status
+rack-inspector = Device details
+rack-invitation = Choose a device in the rack to see what is known about it.
+readings = Sensor readings
+readings-live = Latest sensor readings
+readings-dated = Taken on { $date }.
+readings-undated = These readings have no date.
+readings-failed = The latest readings could not be loaded.
+
+## Diagrams. Keep these short: they are cut at about 24 letters.
+
+diagram-users = Users
+diagram-login = Login
+diagram-access = Access
+diagram-shared = Network and storage
+diagram-memory = Memory
+diagram-ram = RAM
+diagram-gpu = GPU
+diagram-socket = Socket { $number }
+diagram-upper-switches = Upper switches
+diagram-more = and { $count } more
+
+## Names of diagrams, for screen readers
+
+diagram-node = A node of the group { $name }
+diagram-cluster = How { $name } is put together
+diagram-fabric = The network { $name }

@@ -1,0 +1,39 @@
+//! `allow`: warnings that an author has seen and accepts.
+
+use std::collections::HashSet;
+
+use crate::diagnostic::{Code, Report, Severity, Spanned};
+
+/// Codes, each with the file that it is allowed in; `None` is the whole site.
+#[derive(Default)]
+pub struct Allowances(HashSet<(Option<String>, String)>);
+
+impl Allowances {
+    pub fn add(&mut self, codes: &[Spanned<String>], site_wide: bool, report: &mut Report) {
+        for code in codes {
+            let name = code.to_lowercase();
+            let warnings = Code::ALL
+                .iter()
+                .filter(|known| known.severity() == Severity::Warning)
+                .map(|known| known.name());
+            if !warnings.clone().any(|known| known == name) && !name.starts_with("job-") {
+                let found = Code::UnknownCode
+                    .at(&code.span, format!("no warning has the code `{}`", code.value));
+                report.add(found.suggest(
+                    &name,
+                    warnings,
+                    "use the code in a warning's brackets; errors cannot be allowed",
+                ));
+            }
+            self.0.insert(((!site_wide).then(|| code.span.path().to_owned()), name));
+        }
+    }
+
+    pub fn apply(&self, report: &mut Report) {
+        report.quiet(|found| {
+            [None, found.file.clone()]
+                .into_iter()
+                .any(|file| self.0.contains(&(file, found.code.name().to_owned())))
+        });
+    }
+}

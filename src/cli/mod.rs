@@ -1,0 +1,96 @@
+//! The command line, a file for each command. Only it and `output` touch the terminal and the clock.
+
+mod build;
+mod check;
+mod export;
+mod init;
+mod pipeline;
+mod serve;
+mod terminal;
+mod translations;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::description::{Description, Settings};
+
+const EXAMPLES: &str = "\
+Examples:
+  cluster-docs init my-wiki             start a site from a small made-up cluster
+  cluster-docs serve my-wiki --open     preview it, and see each edit as you save it
+  cluster-docs build --lang it,en       write two languages to public/
+  cluster-docs check --strict           fail on any warning, as in CI
+  cluster-docs export --format csv      list every fact with its status
+
+Exit status: 0 fine, 1 errors in the input (with --strict, warnings too), 2 wrong usage.";
+
+/// A user wiki for an HPC centre that says how well each fact is known
+#[derive(Parser)]
+#[command(name = "cluster-docs", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write a starter site; nothing is overwritten
+    Init(init::Arguments),
+    /// Preview the site on this machine, and reload the browser on each save
+    Serve(serve::Arguments),
+    /// Write the site
+    Build(build::Arguments),
+    /// Do all that a build does except write
+    Check(check::Arguments),
+    /// Print every resolved fact with its status
+    Export(export::Arguments),
+    /// List what each language lacks, and what is out of date
+    Translations(translations::Arguments),
+    /// Print the JSON Schema of cluster.yaml
+    Schema {
+        /// Print that of site.yaml
+        #[arg(long)]
+        site: bool,
+    },
+    /// Print completions for a shell
+    #[command(
+        after_help = "Example:\n  cluster-docs completions bash > ~/.local/share/bash-completion/completions/cluster-docs"
+    )]
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum TextOrJson {
+    Text,
+    Json,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Exit {
+    Fine = 0,
+    BadInput = 1,
+    BadUsage = 2,
+}
+
+/// Runs the command in the process's arguments.
+pub fn run() -> ExitCode {
+    let exit = match Cli::parse().command {
+        Command::Init(arguments) => init::run(&arguments),
+        Command::Serve(arguments) => serve::run(&arguments),
+        Command::Build(arguments) => build::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
+        Command::Export(arguments) => export::run(&arguments),
+        Command::Translations(arguments) => translations::run(&arguments),
+        Command::Schema { site } => terminal::result(format!(
+            "{:#}\n",
+            if site { Settings::schema() } else { Description::schema() }
+        )),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "cluster-docs", &mut script);
+            terminal::result(script)
+        }
+    };
+    ExitCode::from(exit as u8)
+}

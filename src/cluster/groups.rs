@@ -1,0 +1,199 @@
+//! Node groups: their written facts, defaults, and the facts that follow from others.
+
+use super::judge::{Judge, Subject};
+use super::names::Roster;
+use crate::description::{Description, Role, cluster as written};
+use crate::diagnostic::Span;
+use crate::fact::{Claim, Claims, Fact, Key, Mark, Nodes, Scope, Sheet, Source, Value};
+
+pub struct Group {
+    pub name: String,
+    pub span: Span,
+    pub nodes: Nodes,
+    pub roles: Vec<Role>,
+    pub part: Option<String>,
+    pub sheet: Sheet,
+    pub cpu: Sheet,
+    /// `None` where the description does not say.
+    pub gpus: Option<Vec<Gpu>>,
+    pub disks: Option<Vec<Sheet>>,
+    pub links: Vec<Link>,
+}
+
+pub struct Gpu {
+    pub sheet: Sheet,
+    pub mig: Vec<Sheet>,
+}
+
+pub struct Link {
+    pub fabric: Option<String>,
+    pub sheet: Sheet,
+}
+
+impl Group {
+    pub(super) fn resolve(
+        group: &written::Group,
+        roster: &Roster,
+        description: &Description,
+        judge: &Judge,
+    ) -> Self {
+        let mut roles =
+            if group.role.is_empty() { vec![Role::Compute] } else { group.role.clone() };
+        roles.sort();
+        roles.dedup();
+        let is_compute = roles.contains(&Role::Compute);
+        let subject = Subject {
+            nodes: Some(&roster.nodes),
+            group: Some(&roster.name),
+            is_compute,
+            ..Subject::default()
+        };
+        let no_cpu = Claims::empty(Scope::Cpu, &group.claims.span);
+        let cpu = cpu(group.cpu.as_ref().map_or(&no_cpu, |cpu| &cpu.claims), judge, subject);
+        let counts_cores = description.scheduler.as_ref().and_then(|s| s.claims.text(Key::CpuUnit))
+            == Some("core");
+        let counted = |claims: &Claims, count: Key, needed: &[Key], subject: Subject<'_>| {
+            let mut sheet = judge.sheet(claims, needed, subject);
+            judge.count_or_one(&mut sheet, count, claims, subject);
+            sheet
+        };
+        let gpu = |gpu: &written::Gpu| {
+            let model = gpu.claims.text(Key::GpuModel).unwrap_or("").to_lowercase();
+            let amd_gpu =
+                ["amd", "instinct", "radeon", "mi"].iter().any(|word| model.starts_with(word));
+            let subject = Subject { amd_gpu, ..subject };
+            Gpu {
+                sheet: counted(
+                    &gpu.claims,
+                    Key::GpuCount,
+                    &[Key::GpuModel, Key::GpuMemory],
+                    subject,
+                ),
+                mig: gpu
+                    .mig
+                    .iter()
+                    .map(|mig| counted(&mig.claims, Key::MigCount, &[], subject))
+                    .collect(),
+            }
+        };
+        let link = |link: &written::Link| {
+            let fabric = link.fabric.as_ref().map(|name| name.0.clone());
+            let seen = is_seen_by_ibstat(fabric.as_deref(), group.network.len(), description);
+            let subject = Subject { blind: if seen { &[] } else { &[Source::Ibstat] }, ..subject };
+            Link { fabric, sheet: counted(&link.claims, Key::Ports, &[Key::Rate], subject) }
+        };
+        let disk = |disk: &written::Disk| counted(&disk.claims, Key::DiskCount, &[], subject);
+        Self {
+            name: roster.name.value.clone(),
+            span: roster.name.span.clone(),
+            nodes: roster.nodes.clone(),
+            roles,
+            part: group.part.as_ref().map(|name| name.0.clone()),
+            sheet: node(&group.claims, &cpu, counts_cores, judge, subject),
+            cpu,
+            gpus: group.gpus.as_ref().map(|gpus| gpus.iter().map(gpu).collect()),
+            disks: group.disks.as_ref().map(|disks| disks.iter().map(disk).collect()),
+            links: group.network.iter().map(link).collect(),
+        }
+    }
+
+    pub fn is_compute(&self) -> bool {
+        self.roles.contains(&Role::Compute)
+    }
+
+    /// `None` where nobody knows.
+    pub fn count(&self) -> Option<u64> {
+        self.sheet.amount(Key::NodeCount).map(|_| self.nodes.count())
+    }
+
+    pub fn gpus(&self) -> &[Gpu] {
+        self.gpus.as_deref().unwrap_or(&[])
+    }
+
+    pub fn disks(&self) -> &[Sheet] {
+        self.disks.as_deref().unwrap_or(&[])
+    }
+
+    /// What jobs can have or, failing that, what is installed.
+    pub fn job_memory(&self) -> Option<&Fact> {
+        self.sheet.get(Key::UsableMemory).or(self.sheet.get(Key::Memory))
+    }
+
+    pub fn sheets(&self) -> impl Iterator<Item = &Sheet> {
+        let gpus = self.gpus().iter().flat_map(|gpu| [&gpu.sheet].into_iter().chain(&gpu.mig));
+        [&self.sheet, &self.cpu]
+            .into_iter()
+            .chain(gpus)
+            .chain(self.disks())
+            .chain(self.links.iter().map(|link| &link.sheet))
+    }
+}
+
+fn product(key: Key, parts: &[&Fact], span: &Span) -> Fact {
+    let amount =
+        parts.iter().try_fold(1_u128, |product, part| Some(product.saturating_mul(part.amount()?)));
+    Fact::derived(key, amount.map(Value::Count), parts, span)
+}
+
+fn cpu(claims: &Claims, judge: &Judge, subject: Subject<'_>) -> Sheet {
+    // `lscpu` prints the current speed; only a model name such as `… @ 2.10GHz` gives the base clock.
+    let names_clock = claims.text(Key::CpuModel).is_some_and(|model| model.contains('@'));
+    let subject =
+        Subject { blind: if names_clock { &[] } else { &[Source::LscpuClock] }, ..subject };
+    let mut sheet = judge.sheet(claims, &[Key::CpuModel, Key::Cores], subject);
+    if let (None, Some(sockets), Some(each)) =
+        (claims.get(Key::Cores), sheet.get(Key::Sockets), sheet.get(Key::CoresPerSocket))
+    {
+        sheet.set(product(Key::Cores, &[sockets, each], &each.span));
+    }
+    sheet
+}
+
+fn node(
+    claims: &Claims,
+    cpu: &Sheet,
+    counts_cores: bool,
+    judge: &Judge,
+    subject: Subject<'_>,
+) -> Sheet {
+    let needed: &[Key] = if claims.get(Key::UsableMemory).is_some() { &[] } else { &[Key::Memory] };
+    let mut sheet = judge.sheet(claims, needed, subject);
+    if let (None, Some(hosts)) = (sheet.get(Key::NodeCount), sheet.get(Key::Hosts)) {
+        let count = subject
+            .nodes
+            .filter(|_| hosts.value.is_some())
+            .map(|nodes| Value::Count(nodes.count().into()));
+        sheet.set(Fact::derived(Key::NodeCount, count, &[hosts], &hosts.span));
+    }
+    if claims.get(Key::UsableCpus).is_none() && subject.is_compute {
+        let threads = cpu.get(Key::Threads).filter(|_| !counts_cores);
+        let parts: Vec<&Fact> = cpu.get(Key::Cores).into_iter().chain(threads).collect();
+        let all = product(Key::UsableCpus, &parts, &claims.span);
+        // That the scheduler hands out all of them is itself a claim, which no probe measures.
+        let claim = Claim {
+            key: all.key,
+            value: all.value.clone(),
+            mark: Mark::None,
+            note: None,
+            span: all.span.clone(),
+        };
+        sheet.set(Fact::derived(
+            all.key,
+            claim.value.clone(),
+            &[&all, &judge.fact(&claim, subject)],
+            &claims.span,
+        ));
+    }
+    sheet
+}
+
+fn is_seen_by_ibstat(fabric: Option<&str>, links: usize, description: &Description) -> bool {
+    let Some(name) = fabric else { return links == 1 };
+    let described = description.fabrics.iter().find(|fabric| fabric.name.0 == name);
+    let kind = described
+        .and_then(|fabric| fabric.claims.text(Key::FabricType))
+        .unwrap_or(name)
+        .to_lowercase();
+    kind.starts_with("ib")
+        || ["infiniband", "roce", "fdr", "edr", "hdr", "ndr"].iter().any(|word| kind.contains(word))
+}

@@ -1,0 +1,86 @@
+//! Every fact of a cluster, once, for counting and for `--deny`.
+
+use super::Cluster;
+use crate::fact::{Fact, Prose, Sheet};
+
+/// Where a fact is shown. The numbers are places in the cluster's lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Overview,
+    Group(usize),
+    Partition(usize),
+    Qos(usize),
+    Filesystem(usize),
+    Fabric(usize),
+    Rack(usize),
+    Service(usize),
+}
+
+pub struct Entry<'a> {
+    pub topic: Topic,
+    /// A free pair's own label.
+    pub label: Option<&'a Prose>,
+    pub fact: &'a Fact,
+}
+
+impl Cluster {
+    /// Leaves out defaults and sums, which would count what was written twice.
+    pub fn inventory(&self) -> Vec<Entry<'_>> {
+        let entries = self.sheets().into_iter().flat_map(|(topic, sheet)| {
+            let facts = sheet.facts.iter().filter(|fact| !fact.implied).map(|fact| (None, fact));
+            let specs = sheet.specs.iter().map(|(label, fact)| (Some(label), fact));
+            facts.chain(specs).map(move |(label, fact)| Entry { topic, label, fact })
+        });
+        entries.collect()
+    }
+
+    fn sheets(&self) -> Vec<(Topic, &Sheet)> {
+        let policy = self
+            .thermal_policy
+            .iter()
+            .flat_map(|policy| [&policy.sheet].into_iter().chain(&policy.bands));
+        let own =
+            [&self.sheet, &self.project_limits].into_iter().chain(&self.scheduler).chain(policy);
+        let own = own.chain(self.stated.iter().map(|(_, sheet)| sheet));
+        let mut all: Vec<_> = own.map(|sheet| (Topic::Overview, sheet)).collect();
+        add(&mut all, Topic::Group, &self.groups, |group| group.sheets().collect());
+        add(&mut all, Topic::Partition, &self.partitions, |queue| {
+            vec![&queue.sheet, &queue.limits]
+        });
+        add(&mut all, Topic::Qos, &self.qos, |queue| vec![&queue.sheet, &queue.limits]);
+        add(&mut all, Topic::Filesystem, &self.filesystems, |fs| {
+            [&fs.sheet].into_iter().chain(&fs.purge).collect()
+        });
+        add(&mut all, Topic::Fabric, &self.fabrics, |fabric| {
+            let switches = fabric.switches.iter().flat_map(|switch| {
+                [&switch.sheet].into_iter().chain(switch.uplinks.iter().map(|(_, sheet)| sheet))
+            });
+            [&fabric.sheet]
+                .into_iter()
+                .chain(switches)
+                .chain(fabric.cables.iter().map(|(_, sheet)| sheet))
+                .collect()
+        });
+        add(&mut all, Topic::Rack, &self.racks, |rack| {
+            let items = rack.items.iter().flat_map(|item| {
+                [&item.sheet]
+                    .into_iter()
+                    .chain(item.readings.as_ref().map(|readings| &readings.values))
+            });
+            [&rack.sheet].into_iter().chain(items).collect()
+        });
+        add(&mut all, Topic::Service, &self.services, |service| vec![&service.sheet]);
+        all
+    }
+}
+
+fn add<'a, T>(
+    all: &mut Vec<(Topic, &'a Sheet)>,
+    topic: fn(usize) -> Topic,
+    things: &'a [T],
+    sheets: impl Fn(&'a T) -> Vec<&'a Sheet>,
+) {
+    for (index, thing) in things.iter().enumerate() {
+        all.extend(sheets(thing).into_iter().map(|sheet| (topic(index), sheet)));
+    }
+}

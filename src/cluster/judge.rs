@@ -1,0 +1,109 @@
+//! Weighs a claim against the cluster's observations.
+
+use crate::evidence::{Flavour, Observation, Reach, command_for};
+use crate::fact::{
+    Claim, Claims, Context, Fact, Key, Nodes, Sheet, Sighting, Source, Value, judge,
+};
+use crate::hostlist::HostSet;
+
+pub struct Judge {
+    pub observations: Vec<Observation>,
+    pub no_extrapolation: Vec<Key>,
+    pub pbs: bool,
+}
+
+/// What a claim is about.
+#[derive(Clone, Copy, Default)]
+pub struct Subject<'a> {
+    /// `None` for a thing that is not made of nodes, such as a partition.
+    pub nodes: Option<&'a Nodes>,
+    pub group: Option<&'a str>,
+    /// Whether the scheduler lists these nodes.
+    pub is_compute: bool,
+    /// Hosts outside `nodes` that count as samples too.
+    pub neighbours: Option<&'a HostSet>,
+    /// Sources that cannot see it, as `ibstat` cannot see an Ethernet link.
+    pub blind: &'a [Source],
+    pub amd_gpu: bool,
+}
+
+impl Judge {
+    pub fn fact(&self, claim: &Claim, subject: Subject<'_>) -> Fact {
+        let whole = Nodes::unnamed(1);
+        let nodes = subject.nodes.filter(|_| claim.key.is_per_node());
+        let covering =
+            || self.observations.iter().filter(|seen| seen.covers(claim.key, subject.blind));
+        let sightings: Vec<Sighting> = covering()
+            .filter_map(|seen| match nodes {
+                Some(nodes) => sighting(seen, nodes, subject),
+                None => Some(Sighting {
+                    witness: seen.witness(HostSet::default()),
+                    is_probe: seen.is_probe,
+                    nodes: whole.clone(),
+                }),
+            })
+            .collect();
+        let context = Context {
+            probed_in_cluster: covering().any(|seen| seen.is_probe),
+            may_extrapolate: !self.no_extrapolation.contains(&claim.key),
+        };
+        let source = claim.key.sources().iter().find(|source| !subject.blind.contains(source));
+        let flavour = Flavour { pbs: self.pbs, amd_gpu: subject.amd_gpu };
+        Fact {
+            key: claim.key,
+            value: claim.value.clone(),
+            at_least: false,
+            shares: judge(claim, nodes.unwrap_or(&whole), &sightings, &context),
+            note: claim.note.clone(),
+            span: claim.span.clone(),
+            implied: false,
+            settled_by: source.and_then(|source| command_for(*source, flavour)),
+        }
+    }
+
+    /// `needed` facts are unknown where they are left out; other absent facts stay absent.
+    pub fn sheet(&self, claims: &Claims, needed: &[Key], subject: Subject<'_>) -> Sheet {
+        let specs =
+            claims.specs.iter().map(|(label, claim)| (label.clone(), self.fact(claim, subject)));
+        let mut sheet = Sheet {
+            facts: claims.list.iter().map(|claim| self.fact(claim, subject)).collect(),
+            description: claims.description.clone(),
+            specs: specs.collect(),
+        };
+        for key in needed.iter().filter(|key| claims.get(**key).is_none()) {
+            sheet.set(self.fact(&claims.standing_in(*key, None), subject));
+        }
+        sheet
+    }
+
+    /// The sheet of a thing that is not made of nodes.
+    pub fn plain(&self, claims: &Claims) -> Sheet {
+        self.sheet(claims, claims.unknown_keys(), Subject::default())
+    }
+
+    /// An absent `count` or `ports` means 1.
+    pub fn count_or_one(&self, sheet: &mut Sheet, key: Key, claims: &Claims, subject: Subject<'_>) {
+        if sheet.get(key).is_none() {
+            let fact = self.fact(&claims.standing_in(key, Some(Value::Count(1))), subject);
+            sheet.set(Fact { implied: fact.value.is_some(), ..fact });
+        }
+    }
+}
+
+fn sighting(seen: &Observation, nodes: &Nodes, subject: Subject<'_>) -> Option<Sighting> {
+    let (samples, nodes) = match &seen.reach {
+        Reach::Hosts(hosts) => {
+            let own = hosts.intersection(&nodes.hosts);
+            let near = subject.neighbours.map(|near| hosts.intersection(near));
+            let samples = HostSet::union([&own].into_iter().chain(&near));
+            (Some(samples).filter(|samples| !samples.is_empty())?, own.into())
+        }
+        Reach::Unrecorded(groups) => {
+            let named = subject.group.is_none_or(|group| groups.iter().any(|name| name == group));
+            (groups.is_empty() || named).then(Default::default)?
+        }
+        Reach::Whole if subject.is_compute && !seen.is_probe => (HostSet::default(), nodes.clone()),
+        Reach::Whole => return None,
+    };
+    Some(Sighting { witness: seen.witness(samples), is_probe: seen.is_probe, nodes })
+}

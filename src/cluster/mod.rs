@@ -1,0 +1,84 @@
+//! Claims and observations, resolved into a cluster whose every fact has its status.
+
+mod groups;
+mod inventory;
+mod judge;
+mod names;
+mod network;
+mod queues;
+mod racks;
+mod resolve;
+mod storage;
+mod totals;
+
+pub use groups::Group;
+pub use inventory::{Entry, Topic};
+pub use network::Fabric;
+pub use queues::Queue;
+pub use racks::{Item, Rack};
+pub use storage::Filesystem;
+
+use crate::diagnostic::{Span, Spanned};
+use crate::evidence::Observation;
+use crate::fact::{Fact, Key, Nodes, Prose, Sheet};
+use crate::hostlist::HostSet;
+
+/// Some nodes, by the index of their group.
+pub type Members = Vec<(usize, Nodes)>;
+
+pub struct Cluster {
+    pub name: String,
+    /// Within `content/`: empty, or ending in `/`.
+    pub folder: String,
+    pub span: Span,
+    pub sheet: Sheet,
+    pub scheduler: Option<Sheet>,
+    pub extra_options: Vec<String>,
+    pub groups: Vec<Group>,
+    pub totals: Sheet,
+    /// Each `part` with its totals.
+    pub parts: Vec<(String, Sheet)>,
+    pub partitions: Vec<Queue>,
+    pub qos: Vec<Queue>,
+    pub project_limits: Sheet,
+    pub filesystems: Vec<Filesystem>,
+    pub fabrics: Vec<Fabric>,
+    pub racks: Vec<Rack>,
+    pub services: Vec<Service>,
+    pub thermal_policy: Option<ThermalPolicy>,
+    /// Quoted figures, each set with the names of what it is about.
+    pub stated: Vec<(Vec<String>, Sheet)>,
+    pub observations: Vec<Observation>,
+    pub readings_url: Option<Spanned<String>>,
+}
+
+pub struct Service {
+    pub name: Prose,
+    pub hosts: HostSet,
+    pub sheet: Sheet,
+    /// Language and code.
+    pub snippets: Vec<(String, String)>,
+}
+
+pub struct ThermalPolicy {
+    pub sheet: Sheet,
+    pub bands: Vec<Sheet>,
+    pub shutdown_order: Vec<HostSet>,
+}
+
+impl Cluster {
+    pub fn scheduler_type(&self) -> Option<&str> {
+        self.scheduler.as_ref()?.text(Key::SchedulerType)
+    }
+
+    /// PBS and Torque say queue where Slurm says partition.
+    pub fn has_queues(&self) -> bool {
+        matches!(self.scheduler_type(), Some("pbs" | "torque"))
+    }
+
+    /// A group's own operating system, or its share of the cluster's.
+    pub fn os_of(&self, group: &Group) -> Option<Fact> {
+        let inherited = || Some(self.sheet.get(Key::Os)?.narrowed_to(&group.nodes));
+        group.sheet.get(Key::NodeOs).cloned().or_else(inherited)
+    }
+}

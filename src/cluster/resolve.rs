@@ -1,0 +1,210 @@
+//! Puts a cluster together from its description.
+
+use super::judge::{Judge, Subject};
+use super::names::{Names, check_known, check_unique, spanned};
+use super::{Cluster, Filesystem, Group, Queue, Rack, Service, ThermalPolicy, network, totals};
+use crate::description::{Description, Role, cluster as written};
+use crate::diagnostic::Report;
+use crate::evidence::{Freshness, Observation, Reach, named_facts};
+use crate::fact::{Key, Nodes, Sheet};
+use crate::hostlist::HostSet;
+use crate::units::Duration;
+
+impl Cluster {
+    pub fn resolve(
+        description: &Description,
+        folder: &str,
+        today: jiff::civil::Date,
+        report: &mut Report,
+    ) -> Self {
+        let names = Names::of(description, report);
+        let judge = judge(description, &names, today, report);
+        check_unique(
+            "partition",
+            description.partitions.iter().map(|queue| spanned(&queue.name)),
+            report,
+        );
+        check_unique("QoS", description.qos.iter().map(|queue| spanned(&queue.name)), report);
+        check_unique("rack", description.racks.iter().map(|rack| spanned(&rack.name)), report);
+
+        let groups: Vec<Group> = (description.nodes.iter().zip(&names.groups))
+            .map(|(group, roster)| Group::resolve(group, roster, description, &judge))
+            .collect();
+        let span = description.name.as_ref().map_or(&description.claims.span, |name| &name.span);
+        let those = |wanted: &dyn Fn(&Group) -> bool| {
+            names.whole((0..groups.len()).filter(|index| wanted(&groups[*index])))
+        };
+        let mut all = totals::of(&groups, &those(&Group::is_compute), span);
+        let servers = those(&|group| group.roles.contains(&Role::Storage));
+        totals::sum(Key::StorageRaw, &groups, &servers, span)
+            .into_iter()
+            .for_each(|raw| all.set(raw));
+        let parts: indexmap::IndexSet<&String> =
+            groups.iter().filter_map(|group| group.part.as_ref()).collect();
+        let parts = parts.into_iter().map(|part| {
+            let members = those(&|group| group.is_compute() && group.part.as_ref() == Some(part));
+            (part.clone(), totals::of(&groups, &members, span))
+        });
+        let scheduler = description.scheduler.as_ref();
+        Self {
+            name: description.name.as_ref().map_or_else(String::new, |name| name.0.clone()),
+            folder: folder.to_owned(),
+            span: span.clone(),
+            sheet: own_sheet(description, &groups, &names, &judge),
+            scheduler: scheduler.map(|scheduler| judge.plain(&scheduler.claims)),
+            extra_options: scheduler
+                .iter()
+                .flat_map(|s| &s.extra_options)
+                .map(|option| option.0.clone())
+                .collect(),
+            totals: all,
+            parts: parts.collect(),
+            partitions: (description.partitions.iter())
+                .map(|queue| Queue::partition(queue, &groups, &names, &judge, report))
+                .collect(),
+            qos: description
+                .qos
+                .iter()
+                .map(|qos| Queue::qos(qos, description, &judge, report))
+                .collect(),
+            project_limits: description
+                .project_limits
+                .as_ref()
+                .map_or_else(Sheet::default, |limits| judge.plain(&limits.claims)),
+            filesystems: (description.filesystems.iter())
+                .filter_map(|fs| Filesystem::resolve(fs, &names, &judge, report))
+                .collect(),
+            fabrics: network::resolve(description, &names, &judge, report),
+            racks: description
+                .racks
+                .iter()
+                .map(|rack| Rack::resolve(rack, &names, &judge, report))
+                .collect(),
+            services: description.services.iter().map(|written| service(written, &judge)).collect(),
+            thermal_policy: description
+                .thermal_policy
+                .as_ref()
+                .map(|policy| thermal_policy(policy, &names, &judge, report)),
+            stated: (description.stated.iter())
+                .map(|stated| {
+                    (subjects(stated, description, &names, report), judge.plain(&stated.claims))
+                })
+                .collect(),
+            readings_url: description.readings_url.clone(),
+            observations: judge.observations,
+            groups,
+        }
+    }
+}
+
+fn judge(
+    description: &Description,
+    names: &Names,
+    today: jiff::civil::Date,
+    report: &mut Report,
+) -> Judge {
+    let freshness = Freshness {
+        today,
+        max_age_seconds: description.evidence_max_age.as_ref().map(Duration::seconds),
+    };
+    let mut observations = Vec::new();
+    for entry in &description.evidence {
+        names.members(None, &entry.groups, report);
+        observations.extend(Observation::of_entry(entry, &freshness, report));
+    }
+    for observation in &observations {
+        if let Reach::Hosts(hosts) = &observation.reach {
+            names.of_hosts(hosts, &hosts.span, report);
+        }
+    }
+    let scheduler = description
+        .scheduler
+        .as_ref()
+        .and_then(|scheduler| scheduler.claims.text(Key::SchedulerType));
+    Judge {
+        observations,
+        no_extrapolation: named_facts(&description.no_extrapolation, report),
+        pbs: matches!(scheduler, Some("pbs" | "torque")),
+    }
+}
+
+/// For `os`, the group is the cluster: every node that has no `os` of its own.
+fn own_sheet(description: &Description, groups: &[Group], names: &Names, judge: &Judge) -> Sheet {
+    let inheriting = groups.iter().filter(|group| group.sheet.get(Key::NodeOs).is_none());
+    let mut nodes = Nodes::union(inheriting.map(|group| &group.nodes));
+    if nodes.count() == 0 {
+        nodes = Nodes::unnamed(1);
+    }
+    let subject =
+        Subject { nodes: Some(&nodes), neighbours: Some(&names.outsiders), ..Subject::default() };
+    judge.sheet(&description.claims, &[], subject)
+}
+
+fn service(service: &written::Service, judge: &Judge) -> Service {
+    let snippets = service
+        .snippet
+        .iter()
+        .map(|snippet| (snippet.language.clone().unwrap_or_default(), snippet.code.clone()));
+    let mut sheet = judge.plain(&service.claims);
+    service.snippet.iter().for_each(|snippet| sheet.absorb(judge.plain(&snippet.claims)));
+    Service {
+        name: service.name.value.clone(),
+        hosts: service.hosts.as_ref().map_or_else(HostSet::default, |hosts| hosts.set.clone()),
+        sheet,
+        snippets: snippets.collect(),
+    }
+}
+
+fn thermal_policy(
+    policy: &written::ThermalPolicy,
+    names: &Names,
+    judge: &Judge,
+    report: &mut Report,
+) -> ThermalPolicy {
+    let steps = policy.shutdown_order.iter().map(|step| {
+        let only_a_group =
+            names.owners(&step.set).is_empty() && names.find(&step.set.to_string()).is_some();
+        if !only_a_group {
+            names.of_hosts(&step.set, &step.span, report);
+        }
+        step.set.clone()
+    });
+    ThermalPolicy {
+        shutdown_order: steps.collect(),
+        sheet: judge.plain(&policy.claims),
+        bands: policy.bands.iter().map(|band| judge.plain(&band.claims)).collect(),
+    }
+}
+
+/// The names of what some stated figures are about.
+fn subjects(
+    stated: &written::Stated,
+    description: &Description,
+    names: &Names,
+    report: &mut Report,
+) -> Vec<String> {
+    if let Some(name) = &stated.partition {
+        check_known(
+            "partition",
+            name,
+            description.partitions.iter().map(|known| &**known.name),
+            report,
+        );
+    }
+    if let Some(name) = &stated.part {
+        check_known(
+            "part",
+            name,
+            description.nodes.iter().filter_map(|group| group.part.as_deref()),
+            report,
+        );
+    }
+    names.members(None, &stated.groups, report);
+    stated
+        .partition
+        .iter()
+        .chain(&stated.part)
+        .chain(&stated.groups)
+        .map(|name| name.0.clone())
+        .collect()
+}

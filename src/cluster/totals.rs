@@ -1,0 +1,119 @@
+//! Sums over nodes. A sum is as weak as its weakest part, and leaves out what is unknown.
+
+use std::collections::BTreeMap;
+
+use super::{Group, Members};
+use crate::diagnostic::Span;
+use crate::fact::{Cause, Fact, Key, Nodes, Share, Sheet, Status, Value};
+use crate::units::{Measure, Quantity};
+
+/// The facts whose product is one node's share of a total. `None` is a fact that was left out.
+type Term<'a> = Vec<Option<&'a Fact>>;
+
+const OF_ALL_NODES: [Key; 11] = [
+    Key::TotalNodes,
+    Key::TotalCores,
+    Key::TotalCpus,
+    Key::TotalMemory,
+    Key::TotalUsableMemory,
+    Key::TotalGpus,
+    Key::TotalUsableGpus,
+    Key::TotalGpuMemory,
+    Key::TotalGpuCores,
+    Key::TotalLocalDisk,
+    Key::CpuPeak,
+];
+
+fn terms(key: Key, group: &Group) -> Vec<Term<'_>> {
+    let of_gpus = |keys: &[Key]| {
+        group
+            .gpus()
+            .iter()
+            .map(|gpu| keys.iter().map(|key| gpu.sheet.get(*key)).collect())
+            .collect()
+    };
+    match key {
+        Key::TotalNodes => vec![vec![]],
+        Key::TotalCores => vec![vec![group.cpu.get(Key::Cores)]],
+        Key::TotalCpus => vec![vec![group.sheet.get(Key::UsableCpus)]],
+        Key::TotalMemory => vec![vec![group.sheet.get(Key::Memory)]],
+        Key::TotalUsableMemory => vec![vec![group.sheet.get(Key::UsableMemory)]],
+        Key::TotalGpus => of_gpus(&[Key::GpuCount]),
+        Key::TotalGpuMemory => of_gpus(&[Key::GpuCount, Key::GpuMemory]),
+        Key::TotalGpuCores => of_gpus(&[Key::GpuCount, Key::GpuCores]),
+        Key::TotalUsableGpus => (group.gpus().iter())
+            .map(|gpu| vec![gpu.sheet.get(Key::UsableGpus).or(gpu.sheet.get(Key::GpuCount))])
+            .collect(),
+        Key::CpuPeak => {
+            vec![[Key::Cores, Key::Clock, Key::FlopsPerCycle].map(|key| group.cpu.get(key)).into()]
+        }
+        _ => match &group.disks {
+            Some(disks) => disks
+                .iter()
+                .map(|disk| vec![disk.get(Key::DiskCount), disk.get(Key::DiskSize)])
+                .collect(),
+            None => vec![vec![None]],
+        },
+    }
+}
+
+pub fn of(groups: &[Group], members: &Members, span: &Span) -> Sheet {
+    let facts = OF_ALL_NODES.into_iter().filter_map(|key| sum(key, groups, members, span));
+    Sheet { facts: facts.collect(), ..Sheet::default() }
+}
+
+/// `None` where no group says anything of it.
+pub fn sum(key: Key, groups: &[Group], members: &Members, span: &Span) -> Option<Fact> {
+    let (mut amount, mut like, mut said, mut known) = (0_u128, None::<Quantity>, false, false);
+    let mut by_cause: BTreeMap<Cause, Vec<Nodes>> = BTreeMap::new();
+    for (group, nodes) in members.iter().map(|(index, nodes)| (&groups[*index], nodes)) {
+        let absent = Fact::implied(key, None, &group.nodes, span);
+        let size = group.sheet.get(Key::NodeCount).unwrap_or(&absent);
+        // A group's size weakens other totals only when it is itself in doubt.
+        let size = Some(size).filter(|size| key == Key::TotalNodes || size.status().is_flagged());
+        let mut parts = Vec::new();
+        for term in terms(key, group) {
+            said |= term.iter().all(Option::is_some);
+            let factors: Vec<&Fact> = term.iter().map(|fact| fact.unwrap_or(&absent)).collect();
+            let weighed: Vec<&Fact> = factors.iter().copied().chain(size).collect();
+            let part = Fact::derived(key, None, &weighed, span).narrowed_to(nodes);
+            let counted = part.split().into_iter().filter(|(status, _)| *status != Status::Unknown);
+            let counted: u64 = counted.map(|(_, nodes)| nodes).sum();
+            known |= counted > 0;
+            amount = amount.saturating_add(product(&factors).saturating_mul(counted.into()));
+            like = like.or_else(|| factors.iter().find_map(|fact| quantity(fact)).cloned());
+            parts.push(part);
+        }
+        for share in Fact::derived(key, None, &parts.iter().collect::<Vec<_>>(), span).shares {
+            by_cause.entry(share.cause).or_default().push(share.nodes);
+        }
+    }
+    let shares = by_cause.into_iter().map(|(cause, nodes)| Share {
+        cause,
+        nodes: Nodes::union(&nodes),
+        witnesses: vec![],
+    });
+    let mut total = Fact { shares: shares.collect(), ..Fact::derived(key, None, &[], span) };
+    total.at_least = known && total.status() == Status::Unknown;
+    total.value = known.then(|| value(key, amount, like));
+    said.then_some(total)
+}
+
+fn quantity(fact: &Fact) -> Option<&Quantity> {
+    if let Some(Value::Quantity(quantity)) = &fact.value { Some(quantity) } else { None }
+}
+
+fn product(factors: &[&Fact]) -> u128 {
+    factors.iter().fold(1, |product, fact| match &fact.value {
+        Some(Value::Number(number)) => number.times(product),
+        _ => product.saturating_mul(fact.amount().unwrap_or(0)),
+    })
+}
+
+fn value(key: Key, amount: u128, like: Option<Quantity>) -> Value {
+    let teraflops = || Quantity::parse("1 TFLOPS", Measure::Flops).ok();
+    match if key == Key::CpuPeak { teraflops() } else { like } {
+        Some(like) => Value::Sum { amount, like },
+        None => Value::Count(amount),
+    }
+}

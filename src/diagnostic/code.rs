@@ -1,0 +1,69 @@
+//! The stable diagnostic codes. `docs/diagnostics.md` explains each.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+macro_rules! codes {
+    ($($variant:ident $name:literal $severity:ident,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Code { $($variant),* }
+
+        impl Code {
+            pub const ALL: &[Code] = &[$(Code::$variant),*];
+
+            pub fn name(self) -> &'static str {
+                match self { $(Code::$variant => $name),* }
+            }
+
+            pub fn severity(self) -> Severity {
+                match self { $(Code::$variant => Severity::$severity),* }
+            }
+        }
+    };
+}
+
+codes! {
+    NoSite "no-site" Error,
+    Unreadable "unreadable-file" Error,
+    BadEncoding "bad-encoding" Error,
+    OverLimit "over-limit" Error,
+    SkippedLink "skipped-symlink" Warning,
+    YamlSyntax "yaml-syntax" Error,
+    DuplicateKey "duplicate-key" Error,
+    UnknownKey "unknown-key" Error,
+    MissingKey "missing-key" Error,
+    BadValue "bad-value" Error,
+    BadHostlist "bad-hostlist" Error,
+    AmbiguousNumber "ambiguous-number" Error,
+    AmbiguousDate "ambiguous-date" Error,
+    MissingUnit "missing-unit" Error,
+    UnsupportedFormat "unsupported-format" Error,
+    DuplicateName "duplicate-name" Error,
+    DuplicateHost "duplicate-host" Error,
+    CountMismatch "count-mismatch" Error,
+    UnknownHost "unknown-host" Error,
+    UnknownGroup "unknown-group" Error,
+    UnknownName "unknown-name" Error,
+    UnknownFact "unknown-fact" Error,
+    UnknownCommand "unknown-command" Error,
+    UnknownMessage "unknown-message" Error,
+    UnknownCode "unknown-code" Warning,
+    RackOverlap "rack-overlap" Error,
+    RackOverflow "rack-overflow" Error,
+    RackSpan "rack-span" Warning,
+    DeniedStatus "denied-status" Error,
+    FluentSyntax "fluent-syntax" Error,
+    BadMessage "bad-message" Warning,
+    RouteCollision "route-collision" Error,
+    BrokenLink "broken-link" Warning,
+    BrokenAnchor "broken-anchor" Warning,
+    MissingImage "missing-image" Warning,
+    Template "template" Error,
+    UnsafeOutput "unsafe-output" Error,
+    WriteFailed "write-failed" Error,
+    FileExists "file-exists" Error,
+    PreviewFailed "preview-failed" Error,
+}

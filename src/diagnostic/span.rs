@@ -1,0 +1,81 @@
+//! Places in input files.
+
+use std::fmt;
+use std::ops::{Deref, Range};
+use std::sync::{Arc, OnceLock};
+
+/// A decoded input file, with `\n` line ends.
+pub struct SourceFile {
+    /// Relative to the site's folder, with `/` between its parts.
+    pub path: String,
+    pub text: String,
+    line_starts: OnceLock<Vec<usize>>,
+}
+
+impl SourceFile {
+    pub fn new(path: impl Into<String>, text: impl Into<String>) -> Arc<Self> {
+        Arc::new(Self { path: path.into(), text: text.into(), line_starts: OnceLock::new() })
+    }
+
+    /// Any range gives a usable span: it is moved inside the text and onto whole characters.
+    pub fn span(self: &Arc<Self>, range: Range<usize>) -> Span {
+        let start = self.text.floor_char_boundary(range.start);
+        let end = self.text.ceil_char_boundary(range.end.clamp(start, self.text.len()));
+        Span { file: Arc::clone(self), range: start..end }
+    }
+
+    /// The 1-based line of a byte offset, and where that line starts.
+    pub(super) fn line_of(&self, offset: usize) -> (usize, usize) {
+        let starts = self.line_starts.get_or_init(|| {
+            std::iter::once(0).chain(self.text.match_indices('\n').map(|(at, _)| at + 1)).collect()
+        });
+        let line = starts.partition_point(|start| *start <= offset);
+        (line, starts[line - 1])
+    }
+}
+
+#[derive(Clone)]
+pub struct Span {
+    pub file: Arc<SourceFile>,
+    pub range: Range<usize>,
+}
+
+impl Span {
+    pub fn path(&self) -> &str {
+        &self.file.path
+    }
+
+    /// Line and column, both from 1; the column counts characters.
+    pub fn position(&self) -> (usize, usize) {
+        let (line, start) = self.file.line_of(self.range.start);
+        (line, self.file.text[start..self.range.start].chars().count() + 1)
+    }
+
+    /// Narrows to `part` where the span's text holds it.
+    pub fn narrowed_to(&self, part: &str) -> Span {
+        match self.file.text[self.range.clone()].find(part).filter(|_| !part.is_empty()) {
+            Some(at) => self.file.span(self.range.start + at..self.range.start + at + part.len()),
+            None => self.clone(),
+        }
+    }
+}
+
+impl fmt::Debug for Span {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}:{:?}", self.path(), self.range)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Spanned<T> {
+    pub value: T,
+    pub span: Span,
+}
+
+impl<T> Deref for Spanned<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}

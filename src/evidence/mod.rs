@@ -1,0 +1,135 @@
+//! Observations: which command was run where, and which facts it bears on.
+
+mod command;
+
+pub use command::{Flavour, command_for, needs_a_node};
+
+use crate::description::{Probed, cluster::Evidence};
+use crate::diagnostic::{Code, Report, Span, Spanned};
+use crate::fact::{Key, Prose, Scope, Source, Witness};
+use crate::hostlist::HostSet;
+use crate::units::Date;
+
+pub enum Reach {
+    Hosts(Spanned<HostSet>),
+    /// One node of each of these groups (of any, if none is named), but nobody knows which.
+    Unrecorded(Vec<String>),
+    /// The scheduler's view of all compute nodes, or a command that is about no node.
+    Whole,
+}
+
+enum Coverage {
+    BuiltIn(&'static [Source]),
+    Written(Vec<Key>),
+}
+
+pub struct Observation {
+    pub command: String,
+    pub is_probe: bool,
+    pub reach: Reach,
+    pub date: Option<Date>,
+    pub stale: bool,
+    pub description: Option<Prose>,
+    coverage: Coverage,
+}
+
+pub struct Freshness {
+    pub today: jiff::civil::Date,
+    pub max_age_seconds: Option<u128>,
+}
+
+impl Observation {
+    pub fn of_entry(entry: &Evidence, freshness: &Freshness, report: &mut Report) -> Option<Self> {
+        let built_in = command::sources_of(&entry.command);
+        let coverage = match built_in {
+            _ if !entry.covers.is_empty() => Coverage::Written(named_facts(&entry.covers, report)),
+            Some(sources) => Coverage::BuiltIn(sources),
+            None => {
+                report.add(unknown_command(&entry.command));
+                return None;
+            }
+        };
+        let reach = match entry.hosts.as_ref().map(|hosts| (&hosts.value, &hosts.span)) {
+            Some((Probed::On(hosts), span)) => {
+                Reach::Hosts(Spanned { value: hosts.set.clone(), span: span.clone() })
+            }
+            None if entry.groups.is_empty() => Reach::Whole,
+            _ => Reach::Unrecorded(entry.groups.iter().map(|name| name.0.clone()).collect()),
+        };
+        let age = entry.date.zip(freshness.max_age_seconds);
+        let observation = Self {
+            command: entry.command.value.clone(),
+            is_probe: !built_in.is_some_and(command::reads_scheduler),
+            reach,
+            date: entry.date,
+            stale: age.is_some_and(|(date, seconds)| date.is_older_than(seconds, freshness.today)),
+            description: entry.claims.description.clone(),
+            coverage,
+        };
+        if observation.needs_hosts() && !entry.claims.written.contains(&"hosts") {
+            report.add(needs_hosts(&entry.command.span, &entry.command));
+        }
+        Some(observation)
+    }
+
+    fn needs_hosts(&self) -> bool {
+        let about_a_node = Key::ALL.iter().any(|key| key.is_per_node() && self.covers(*key, &[]));
+        self.is_probe && about_a_node && matches!(self.reach, Reach::Whole)
+    }
+
+    /// `blind` lists the sources that cannot see the object in question.
+    pub fn covers(&self, key: Key, blind: &[Source]) -> bool {
+        match &self.coverage {
+            Coverage::Written(keys) => keys.contains(&key),
+            Coverage::BuiltIn(sources) => key
+                .sources()
+                .iter()
+                .any(|source| sources.contains(source) && !blind.contains(source)),
+        }
+    }
+
+    pub fn witness(&self, hosts: HostSet) -> Witness {
+        Witness {
+            command: self.command.clone(),
+            hosts,
+            date: self.date,
+            stale: self.stale,
+            found: None,
+        }
+    }
+}
+
+/// The facts that `covers` or `no_extrapolation` lists.
+pub fn named_facts(paths: &[Spanned<String>], report: &mut Report) -> Vec<Key> {
+    let mut keys = Vec::new();
+    for path in paths {
+        let matching = Key::matching(path);
+        if matching.is_empty() {
+            let claimed = Key::ALL.iter().filter(|key| key.scope() != Scope::Total);
+            let found =
+                Code::UnknownFact.at(&path.span, format!("no fact has the path `{}`", path.value));
+            report.add(found.suggest(
+                path,
+                claimed.map(|key| key.full_path()),
+                "write a path such as `memory`, `cpu.model` or `network.rate`",
+            ));
+        }
+        keys.extend(matching);
+    }
+    keys
+}
+
+fn unknown_command(command: &Spanned<String>) -> crate::diagnostic::Diagnostic {
+    let found = Code::UnknownCommand
+        .at(&command.span, format!("it is not known what `{}` shows", command.value));
+    found.suggest(command, command::EXAMPLES, "say which facts it shows, as in `covers: [memory]`")
+}
+
+fn needs_hosts(span: &Span, command: &str) -> crate::diagnostic::Diagnostic {
+    Code::MissingKey
+        .at(
+            span,
+            format!("`{command}` shows only the node that it runs on, so this entry needs `hosts`"),
+        )
+        .hint("add `hosts:` with the nodes where it was run, or `hosts: unknown`")
+}

@@ -1,0 +1,52 @@
+//! Heading anchors, spelt as MkDocs spells them so that old deep links hold.
+
+use std::collections::HashMap;
+
+use unicode_normalization::UnicodeNormalization;
+
+#[derive(Default)]
+pub struct Anchors {
+    /// What a link may say, to the id that it means.
+    ids: HashMap<String, String>,
+    /// The last number given to each repeated heading.
+    repeats: HashMap<String, usize>,
+}
+
+fn hyphenated(text: impl Iterator<Item = char>) -> String {
+    let kept: String =
+        text.filter(|c| c.is_alphanumeric() || c.is_whitespace() || "-_".contains(*c)).collect();
+    let mut slug: Vec<char> =
+        kept.trim().to_lowercase().replace(char::is_whitespace, "-").chars().collect();
+    slug.dedup_by(|a, b| *a == '-' && *b == '-');
+    slug.into_iter().collect()
+}
+
+impl Anchors {
+    pub fn add(&mut self, id: &str) {
+        self.ids.insert(id.to_owned(), id.to_owned());
+    }
+
+    pub fn add_heading(&mut self, text: &str) -> String {
+        let slug = hyphenated(text.nfkd().filter(char::is_ascii));
+        let mut id = slug.clone();
+        while id.is_empty() || self.find(&id) == Some(&id) {
+            let repeat = self.repeats.entry(slug.clone()).or_default();
+            *repeat += 1;
+            id = format!("{slug}_{repeat}");
+        }
+        self.add(&id);
+        // GitHub keeps accents, and people type links as they see them work there.
+        self.ids.entry(hyphenated(text.nfc())).or_insert_with(|| id.clone());
+        id
+    }
+
+    pub fn find(&self, fragment: &str) -> Option<&str> {
+        self.ids.get(fragment).map(String::as_str)
+    }
+
+    pub fn sorted(&self) -> Vec<&str> {
+        let mut ids: Vec<&str> = self.ids.values().map(String::as_str).collect();
+        ids.sort_unstable();
+        ids
+    }
+}

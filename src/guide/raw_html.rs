@@ -1,0 +1,46 @@
+//! HTML inside Markdown passes, but a placeholder such as `<username>` stays visible.
+
+use std::collections::HashSet;
+
+use super::Anchors;
+
+/// Elements that people write with no attribute and no closing tag.
+const LEFT_OPEN: [&str; 10] = ["br", "hr", "wbr", "p", "li", "td", "th", "tr", "dt", "dd"];
+
+pub struct RawHtml {
+    closed: HashSet<String>,
+}
+
+fn tag_name(after_bracket: &str) -> String {
+    after_bracket
+        .chars()
+        .take_while(|c| c.is_ascii_alphanumeric() || "-_".contains(*c))
+        .collect::<String>()
+        .to_lowercase()
+}
+
+impl RawHtml {
+    pub fn of_page(text: &str) -> Self {
+        Self { closed: text.split("</").skip(1).map(tag_name).collect() }
+    }
+
+    pub fn pass(&self, html: &str, anchors: &mut Anchors) -> String {
+        let mut pieces = html.split('<');
+        let mut passed = pieces.next().unwrap_or("").to_owned();
+        for piece in pieces {
+            let (name, tag) = (tag_name(piece), piece.split_once('>').map(|(tag, _)| tag));
+            let is_placeholder = !name.is_empty()
+                && tag.is_some_and(|tag| !tag.contains('=') && !tag.ends_with('/'))
+                && !LEFT_OPEN.contains(&name.as_str())
+                && !self.closed.contains(&name);
+            passed += if is_placeholder { "&lt;" } else { "<" };
+            passed += piece;
+            for attribute in tag.unwrap_or(piece).split_whitespace() {
+                if let Some(("id" | "name", value)) = attribute.split_once('=') {
+                    anchors.add(value.trim_matches(['"', '\'', '/']));
+                }
+            }
+        }
+        passed
+    }
+}

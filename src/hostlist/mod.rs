@@ -1,0 +1,14 @@
+//! Hostlists such as `cn[01-16],gpu1`: parsing, folding, and set operations on ranges.
+
+mod fold;
+mod index;
+mod parse;
+mod set;
+#[cfg(test)]
+mod tests;
+
+pub use index::HostIndex;
+pub use parse::{Hostlist, HostlistError};
+pub use set::HostSet;
+
+pub const MAX_HOSTS: u64 = 1_000_000;

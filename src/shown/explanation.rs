@@ -1,0 +1,134 @@
+//! Why a fact has its status: "Extrapolated: measured on cn01 with lscpu, assumed for 15 other nodes".
+
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+
+use super::value;
+use crate::fact::{Cause, Fact, Nodes, Scope, Share, Witness};
+use crate::hostlist::HostSet;
+use crate::i18n::{Language, number};
+
+pub fn of(fact: &Fact, word: &str, language: &Language) -> String {
+    let is_sum =
+        fact.implied && (fact.key.scope() == Scope::Total || fact.shares.iter().any(is_summed));
+    let why = if is_sum {
+        of_sum(fact, language)
+    } else {
+        clauses(fact, language).join(&language.text("why-separator"))
+    };
+    let text = language.with("why", [("status", word.into()), ("why", why.into())]);
+    match &fact.note {
+        Some(note) => language.with(
+            "why-with-reason",
+            [("why", text.into()), ("reason", language.prose(note).0.into())],
+        ),
+        None => text,
+    }
+}
+
+/// A sum keeps its parts' causes but not their witnesses.
+fn is_summed(share: &Share) -> bool {
+    share.witnesses.is_empty()
+        && matches!(share.cause, Cause::Measured | Cause::Configured | Cause::Extrapolated)
+}
+
+fn of_sum(fact: &Fact, language: &Language) -> String {
+    let parts = fact
+        .split()
+        .into_iter()
+        .map(|(status, nodes)| language.counted(&format!("why-sum-{}", status.name()), nodes));
+    language.with("why-sum", [("parts", language.formats.list(&parts.collect::<Vec<_>>()).into())])
+}
+
+fn clauses(fact: &Fact, language: &Language) -> Vec<String> {
+    let mut by_cause: BTreeMap<Cause, Vec<&Share>> = BTreeMap::new();
+    for share in &fact.shares {
+        by_cause.entry(share.cause).or_default().push(share);
+    }
+    let witnesses = |causes: &[Cause]| -> Vec<&Witness> {
+        causes
+            .iter()
+            .filter_map(|cause| by_cause.get(cause))
+            .flatten()
+            .flat_map(|share| &share.witnesses)
+            .collect()
+    };
+    let conflicts = witnesses(&[Cause::Conflict]).into_iter().map(|witness| {
+        let found = witness
+            .found
+            .as_ref()
+            .map_or(String::new(), |found| value::text(fact.key, found, false, language));
+        language.with(
+            "why-conflict",
+            [("command", witness.command.as_str().into()), ("found", found.into())],
+        )
+    });
+    let mut clauses: Vec<String> = conflicts.collect();
+    let samples = witnesses(&[Cause::Measured, Cause::Extrapolated]);
+    clauses.extend(runs(&samples, language, |command, hosts| match hosts.is_empty() {
+        false => language.with(
+            "why-measured-on",
+            [("command", command.into()), ("hosts", hosts.abridged().into())],
+        ),
+        true if fact.key.is_per_node() => {
+            language.with("why-measured-somewhere", [("command", command.into())])
+        }
+        true => language.with("why-measured", [("command", command.into())]),
+    }));
+    for (cause, shares) in &by_cause {
+        let count = Nodes::union(shares.iter().map(|share| &share.nodes)).count();
+        let is_partial = by_cause.len() > 1;
+        match cause {
+            Cause::Conflict | Cause::Measured => {}
+            Cause::Configured => {
+                clauses.extend(runs(&witnesses(&[Cause::Configured]), language, |command, _| {
+                    let id = if is_partial { "why-configured-for" } else { "why-configured" };
+                    language.with(
+                        id,
+                        [("command", command.into()), ("count", number(u128::from(count)))],
+                    )
+                }))
+            }
+            Cause::Extrapolated if samples.iter().all(|witness| witness.hosts.is_empty()) => {
+                clauses.push(language.counted("why-assumed", count))
+            }
+            Cause::Extrapolated => clauses.push(language.counted("why-assumed-for-others", count)),
+            Cause::NotExtrapolated if fact.key.is_per_node() => {
+                clauses.push(language.counted("why-not-assumed", count))
+            }
+            Cause::Unvouched => clauses.push(language.counted("why-unvouched", count)),
+            Cause::Declared if is_partial => {
+                clauses.push(language.counted("why-declared-for", count))
+            }
+            Cause::Declared | Cause::NotExtrapolated => clauses.push(language.text("why-declared")),
+            Cause::NotGiven => clauses.push(language.text("why-not-given")),
+            Cause::Overridden => clauses.push(language.text("why-overridden")),
+            Cause::Marked => clauses.push(language.text("why-marked")),
+        }
+    }
+    clauses
+}
+
+/// A clause for each command and date, with the hosts of its runs together.
+fn runs(
+    witnesses: &[&Witness],
+    language: &Language,
+    clause: impl Fn(&str, &HostSet) -> String,
+) -> Vec<String> {
+    const MOST: usize = 4;
+    let mut runs: IndexMap<_, Vec<&Witness>> = IndexMap::new();
+    for witness in witnesses {
+        runs.entry((&witness.command, witness.date.map(|date| date.to_string())))
+            .or_default()
+            .push(witness);
+    }
+    let clauses = runs.values().take(MOST).map(|alike| {
+        let clause =
+            clause(&alike[0].command, &HostSet::union(alike.iter().map(|witness| &witness.hosts)));
+        let Some(date) = alike[0].date else { return clause };
+        let id = if alike[0].stale { "why-stale" } else { "why-dated" };
+        language.with(id, [("clause", clause.into()), ("date", language.formats.date(date).into())])
+    });
+    clauses.chain((runs.len() > MOST).then(|| "…".into())).collect()
+}

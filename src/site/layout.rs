@@ -1,0 +1,248 @@
+//! What every page of one language has around its content: titles, navigation, switcher.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::pages::Kind;
+use super::{Page, Site, url};
+use crate::guide::{Currency, Guide};
+use crate::i18n::{Language, lineage};
+use crate::shown::Part;
+use crate::source::file_name;
+
+/// A longer list of groups or racks is left to its own page.
+const MOST_IN_NAV: usize = 30;
+
+/// The site in one language.
+pub struct Edition<'a> {
+    pub site: &'a Site,
+    pub language: &'a Arc<Language>,
+    pub prefix: String,
+    pub site_title: String,
+    /// For each page.
+    pub titles: Vec<Part>,
+}
+
+fn humanized(name: &str) -> String {
+    let words = name.replace(['-', '_'], " ");
+    let mut letters = words.trim().chars();
+    letters
+        .next()
+        .map_or_else(|| name.to_owned(), |first| first.to_uppercase().chain(letters).collect())
+}
+
+impl<'a> Edition<'a> {
+    pub fn new(site: &'a Site, language: &'a Arc<Language>) -> Self {
+        let site_title = match (&site.config.title, site.clusters.as_slice()) {
+            (Some(title), _) => language.prose(title).0,
+            (None, [only]) => only.name.clone(),
+            (None, _) => language.text("site-title"),
+        };
+        let mut edition = Self {
+            site,
+            language,
+            prefix: site.config.prefix(&language.tag),
+            site_title,
+            titles: vec![],
+        };
+        edition.titles = site.pages.iter().map(|page| edition.title(page)).collect();
+        edition
+    }
+
+    pub fn guide(&self, page: &Page) -> Option<&'a Guide> {
+        Some(&self.site.guides[self.site.version(page, &self.language.tag)?])
+    }
+
+    /// The guide's language, if the reader asked for another.
+    pub fn foreign_tag(&self, guide: &Guide) -> Option<String> {
+        lineage(&self.language.tag)
+            .all(|tag| tag != guide.name.language)
+            .then(|| guide.name.language.clone())
+    }
+
+    fn title(&self, page: &Page) -> Part {
+        let language = self.language;
+        // An untranslated introduction does not take its page's translated title away.
+        let guide = self
+            .guide(page)
+            .filter(|guide| !page.kind.is_generated() || self.foreign_tag(guide).is_none());
+        let written = guide.and_then(|guide| {
+            let text = guide
+                .front
+                .title
+                .as_ref()
+                .map(|title| language.prose(title).0)
+                .or(guide.heading.clone().map(|(text, _)| text));
+            Some(Part { lang: self.foreign_tag(guide), ..Part::text(text?) })
+        });
+        let name = file_name(page.route.trim_end_matches('/'));
+        written.unwrap_or_else(|| {
+            Part::text(
+                match (page.kind, page.cluster.map(|cluster| &self.site.clusters[cluster])) {
+                    (Kind::Overview, Some(cluster)) => cluster.name.clone(),
+                    (Kind::Group(group), Some(cluster)) => cluster.groups[group].name.clone(),
+                    (Kind::Rack(rack), Some(cluster)) => cluster.racks[rack].name.clone(),
+                    (Kind::Partitions, Some(cluster)) if cluster.has_queues() => {
+                        language.text("page-queues")
+                    }
+                    (kind, _) if kind.is_generated() => {
+                        language.text(&format!("page-{}", kind.name()))
+                    }
+                    _ if name.is_empty() => self.site_title.clone(),
+                    _ => language
+                        .find(&format!("section-{}", name.to_lowercase()), None)
+                        .map_or_else(|| humanized(name), |(text, _)| text),
+                },
+            )
+        })
+    }
+
+    /// The page's folder in the output.
+    pub fn folder(&self, page: usize) -> String {
+        format!("{}{}", self.prefix, self.site.pages[page].route)
+    }
+
+    pub fn link(&self, from: &str, page: usize) -> Part {
+        let href = self.site.page_address(from, &self.language.tag, &self.site.pages[page].route);
+        Part { href: Some(href), ..self.titles[page].clone() }
+    }
+
+    fn entry(&self, from: &str, index: usize) -> Part {
+        let entry = &self.site.nav.entries[index];
+        let title = match (&entry.title, entry.page()) {
+            // A title typed in `nav` is in the source language, so a translated page keeps its own.
+            (Some(title), page) => match (Part::prose(title, self.language), page) {
+                (Part { lang: Some(_), .. }, Some(page)) if self.titles[page].lang.is_none() => {
+                    self.titles[page].clone()
+                }
+                (title, _) => title,
+            },
+            (None, Some(0)) => {
+                Part::text(self.language.text(if self.site.pages[0].kind == Kind::Overview {
+                    "page-overview"
+                } else {
+                    "page-home"
+                }))
+            }
+            (None, Some(page)) => self.titles[page].clone(),
+            (None, None) => Part::default(),
+        };
+        let href =
+            entry.target.as_ref().map(|target| self.site.address(from, &self.language.tag, target));
+        Part {
+            text: if title.text.is_empty() { href.clone().unwrap_or_default() } else { title.text },
+            href,
+            ..title
+        }
+    }
+
+    /// Only the branch that holds the page is open. A heading with no page leads to its first.
+    pub fn nav(
+        &self,
+        from: &str,
+        entries: &[usize],
+        trail: &[usize],
+        current: Option<usize>,
+    ) -> Value {
+        let nav = &self.site.nav;
+        let is_listing = |entry: &usize| {
+            nav.entries[*entry].page().is_some_and(|page| {
+                matches!(self.site.pages[page].kind, Kind::Group(_) | Kind::Rack(_))
+            })
+        };
+        let entries = if entries.len() > MOST_IN_NAV && entries.first().is_some_and(is_listing) {
+            trail.iter().filter(|entry| entries.binary_search(entry).is_ok()).copied().collect()
+        } else {
+            entries.to_vec()
+        };
+        let items = entries.into_iter().map(|index| {
+            let (mut link, children) = (self.entry(from, index), &nav.entries[index].children);
+            let mut first = std::iter::successors(Some(index), |entry| {
+                nav.entries[*entry].children.first().copied()
+            });
+            link.href = link.href.or_else(|| first.find_map(|entry| self.entry(from, entry).href));
+            let open = trail.contains(&index);
+            json!({
+                "text": link.text, "href": link.href, "lang": link.lang, "open": open,
+                "current": current == Some(index), "branch": !children.is_empty(),
+                "children": if open { self.nav(from, children, trail, current) } else { json!([]) },
+            })
+        });
+        items.collect()
+    }
+
+    /// The entries above a page, from the home page down.
+    pub fn breadcrumbs(&self, from: &str, page: usize) -> Vec<Part> {
+        let mut trail = self.site.nav.trail(page);
+        trail.pop();
+        let home = (page > 0).then(|| Part { text: self.site_title.clone(), ..self.link(from, 0) });
+        home.into_iter().chain(trail.into_iter().map(|entry| self.entry(from, entry))).collect()
+    }
+
+    pub fn neighbours(&self, from: &str, page: usize) -> (Option<Part>, Option<Part>) {
+        let entries = &self.site.nav.entries;
+        let Some(here) = self.site.nav.entry_of[page] else { return (None, None) };
+        let has_page = |entry: &usize| entries[*entry].page().is_some_and(|other| other != page);
+        let link = |entry: usize| self.entry(from, entry);
+        (
+            (0..here).rev().find(has_page).map(link),
+            (here + 1..entries.len()).find(has_page).map(link),
+        )
+    }
+
+    /// The same page in each language that the output holds.
+    pub fn translations(&self, from: &str, route: &str) -> Value {
+        let site = self.site;
+        let all = site.offered_languages().map(|other| {
+            let href = site.page_address(from, &other.tag, route);
+            let public = site.public_address(&other.tag, route);
+            json!({"tag": other.tag, "name": other.name(), "current": other.tag == self.language.tag, "alternate": public.as_ref().unwrap_or(&href), "href": href})
+        });
+        all.collect()
+    }
+
+    /// That a guide is not translated, or that its translation is behind.
+    pub fn notice(&self, from: &str, page: &Page) -> Option<Value> {
+        let (site, guide) = (self.site, self.guide(page)?);
+        if let Some(tag) = self.foreign_tag(guide) {
+            let name = site
+                .languages
+                .iter()
+                .find(|other| other.tag == tag)
+                .map_or(tag, |other| other.name());
+            return Some(
+                json!({"kind": "untranslated", "text": self.language.with("notice-untranslated", [("language", name.into())]), "href": null}),
+            );
+        }
+        let source = &site.guides[page.version_in(&site.guides, &site.config.languages[0])?];
+        let is_offered = site.offered_languages().any(|other| other.tag == source.name.language);
+        let href = is_offered.then(|| site.page_address(from, &source.name.language, &page.route));
+        let is_outdated = site.record.currency(&guide.file, &source.file) == Currency::Outdated;
+        is_outdated.then(|| json!({"kind": "outdated", "text": self.language.text("notice-outdated"), "href": href}))
+    }
+
+    pub fn edit_address(&self, page: &Page) -> Option<String> {
+        let path = self
+            .guide(page)
+            .map(|guide| guide.file.path.as_str())
+            .or(page.origin.as_ref().map(|span| span.path()))?;
+        Some(
+            self.site
+                .config
+                .edit_url
+                .as_ref()?
+                .replace("{path}", &url::encoded(path.strip_prefix("content/")?)),
+        )
+    }
+}
+
+impl Site {
+    pub(super) fn public_address(&self, tag: &str, route: &str) -> Option<String> {
+        Some(format!(
+            "{}{}",
+            self.config.public_url()?,
+            url::encoded(&(self.config.prefix(tag) + route))
+        ))
+    }
+}

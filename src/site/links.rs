@@ -1,0 +1,224 @@
+//! Where a link that an author wrote leads, and whether anything is there.
+
+use std::cell::Cell;
+use std::collections::HashSet;
+
+use super::{Site, pages, url};
+use crate::diagnostic::{Code, Diagnostic, Report, Span};
+use crate::guide::{Guide, GuideName, Link};
+use crate::source::{file_name, folder_of};
+
+#[derive(Clone)]
+pub enum Target {
+    /// External, or broken: left as it was written.
+    AsWritten(String),
+    Page {
+        page: usize,
+        fragment: Option<String>,
+    },
+    /// A key of the snapshot's assets, and any `?query` or `#fragment`.
+    Asset {
+        key: String,
+        ending: String,
+    },
+}
+
+pub struct Resolver<'a> {
+    site: &'a Site,
+    stems: HashSet<&'a str>,
+    /// Looking for a likely file costs a pass over all of them, so only the first faults get one.
+    suggestions_left: Cell<u32>,
+}
+
+impl<'a> Resolver<'a> {
+    pub fn new(site: &'a Site) -> Self {
+        Self {
+            site,
+            stems: site.guides.iter().map(|guide| guide.name.stem.as_str()).collect(),
+            suggestions_left: Cell::new(100),
+        }
+    }
+
+    /// The route that a path within `content/` stands for, whether or not it has a page.
+    pub fn route(&self, path: &str) -> String {
+        let name = file_name(path).to_lowercase();
+        match GuideName::of(path, &self.site.config.languages) {
+            Some(guide) => pages::route_of(&guide.stem, &self.stems),
+            None if ["index.html", "cluster.yaml", "cluster.yml"].contains(&name.as_str()) => {
+                folder_of(path).to_owned()
+            }
+            None => url::as_folder(path),
+        }
+    }
+
+    /// `folders` are those that a relative address may start from, the likeliest first.
+    pub fn find(&self, address: &str, folders: &[&str]) -> Option<Target> {
+        if url::is_external(address) {
+            return Some(Target::AsWritten(address.to_owned()));
+        }
+        let (path, ending) = address.split_at(address.find(['?', '#']).unwrap_or(address.len()));
+        let fragment = ending
+            .split_once('#')
+            .map(|(_, fragment)| url::decoded(fragment))
+            .filter(|fragment| !fragment.is_empty());
+        let path = url::decoded(path).replace('\\', "/");
+        let path = path
+            .strip_prefix(self.site.config.base_path())
+            .map_or(path.clone(), |rest| format!("/{rest}"));
+        let asset = |key: String| {
+            self.site
+                .snapshot
+                .assets
+                .contains_key(&key)
+                .then(|| Target::Asset { key, ending: ending.to_owned() })
+        };
+        let within = |path: String| {
+            let page = || {
+                Some(Target::Page {
+                    page: *self.site.by_route.get(&self.route(&path))?,
+                    fragment: fragment.clone(),
+                })
+            };
+            asset(format!("content/{path}"))
+                .or_else(page)
+                .or_else(|| asset(format!("static/{path}")))
+        };
+        let beside_content =
+            || asset(url::joined(&format!("content/{}", folders.first()?), &path)?);
+        folders
+            .iter()
+            .filter_map(|folder| url::joined(folder, &path))
+            .find_map(within)
+            .or_else(beside_content)
+    }
+
+    pub fn of_guide(&self, guide: &Guide, report: &mut Report) -> Vec<Target> {
+        let route = pages::route_of(&guide.name.stem, &self.stems);
+        let folder = folder_of(&guide.name.stem);
+        let target = |link: &Link| {
+            let own = format!("{}.md{}", url::encoded(file_name(&guide.name.stem)), link.target);
+            let address = if link.target.is_empty() || link.target.starts_with('#') {
+                &own
+            } else {
+                &link.target
+            };
+            match self.find(address, &[folder, &route]) {
+                Some(Target::Page { page, fragment: Some(fragment) }) => {
+                    let fragment = self.anchor(page, &fragment, guide, &link.span, report);
+                    Target::Page { page, fragment: Some(fragment) }
+                }
+                Some(target) => target,
+                None => {
+                    report.add(self.broken(&link.target, folder, link.is_image, &link.span));
+                    Target::AsWritten(link.target.clone())
+                }
+            }
+        };
+        guide.links.iter().map(target).collect()
+    }
+
+    /// A generated page's own anchors are known only once it is rendered, and are not checked.
+    fn anchor(
+        &self,
+        page: usize,
+        fragment: &str,
+        from: &Guide,
+        span: &Span,
+        report: &mut Report,
+    ) -> String {
+        let page = &self.site.pages[page];
+        let Some(guide) = self.site.version(page, &from.name.language) else {
+            return fragment.to_owned();
+        };
+        let guide = &self.site.guides[guide];
+        let found = guide.anchors.find(fragment);
+        if found.is_none()
+            && !page.kind.is_generated()
+            && !fragment.starts_with("fn:")
+            && fragment != "top"
+        {
+            let found = Code::BrokenAnchor.at(
+                &span.narrowed_to(fragment),
+                format!("{} has no heading `#{fragment}`", guide.file.path),
+            );
+            report.add(found.suggest(
+                fragment,
+                guide.anchors.sorted(),
+                "link to one of its headings, or end one with `{#id}`",
+            ));
+        }
+        found.unwrap_or(fragment).to_owned()
+    }
+
+    pub fn broken(&self, address: &str, folder: &str, is_image: bool, span: &Span) -> Diagnostic {
+        let (code, noun) = if is_image {
+            (Code::MissingImage, "image")
+        } else {
+            (Code::BrokenLink, "page or file")
+        };
+        let path = url::decoded(address.split(['?', '#']).next().unwrap_or(address));
+        let found = code.at(&span.narrowed_to(address), format!("there is no {noun} `{path}`"));
+        self.suggestions_left.set(self.suggestions_left.get().saturating_sub(1));
+        let snapshot = &self.site.snapshot;
+        let files = || {
+            snapshot
+                .guides()
+                .map(|(path, _)| path)
+                .chain(snapshot.assets_in("content/").map(|(path, _)| path))
+        };
+        let likely = (self.suggestions_left.get() > 0).then(|| {
+            let name = crate::diagnostic::nearest(file_name(&path), files().map(file_name))?;
+            files()
+                .filter(|file| file_name(file) == name)
+                .min_by_key(|file| url::relative(folder, file).len())
+        });
+        found.hint(match likely.flatten() {
+            Some(file) => format!("did you mean `{}`?", url::relative(folder, file)),
+            None if path.starts_with("www.") => {
+                "an address on another site starts with https://".into()
+            }
+            None => format!("write its path from content/{folder}, or add the file"),
+        })
+    }
+}
+
+impl Site {
+    /// The Markdown to show for a page: in this language, else the source language, else any.
+    pub(super) fn version(&self, page: &super::Page, tag: &str) -> Option<usize> {
+        let mut tags = [tag].into_iter().chain(self.config.languages.iter().map(String::as_str));
+        tags.find_map(|tag| page.version_in(&self.guides, tag))
+    }
+
+    /// Where a content file or a static file lands in the output.
+    pub(super) fn asset_path(&self, key: &str, tag: &str) -> String {
+        match key.split_once('/') {
+            Some(("content", path)) => self.config.prefix(tag) + path,
+            other => other.map_or(key, |(_, path)| path).to_owned(),
+        }
+    }
+
+    /// From the folder `from` of the output, to a page in a language.
+    pub(super) fn page_address(&self, from: &str, tag: &str, route: &str) -> String {
+        let index = if self.options.offline { "index.html" } else { "" };
+        url::relative(from, &format!("{}{route}{index}", self.config.prefix(tag)))
+    }
+
+    pub(super) fn address(&self, from: &str, tag: &str, target: &Target) -> String {
+        match target {
+            Target::AsWritten(address) => address.clone(),
+            Target::Asset { key, ending } => {
+                url::relative(from, &self.asset_path(key, tag)) + ending
+            }
+            Target::Page { page, fragment } => {
+                let route = &self.pages[*page].route;
+                let is_here = fragment.is_some() && from == self.config.prefix(tag) + route;
+                let address =
+                    if is_here { String::new() } else { self.page_address(from, tag, route) };
+                address
+                    + &fragment
+                        .as_ref()
+                        .map_or(String::new(), |fragment| format!("#{}", url::encoded(fragment)))
+            }
+        }
+    }
+}

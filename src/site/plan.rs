@@ -1,0 +1,204 @@
+//! From a snapshot of the inputs to a checked plan. Nothing here touches the disk or the clock.
+
+use std::collections::HashMap;
+
+use rayon::prelude::*;
+
+use super::links::{Resolver, Target};
+use super::{Config, Nav, Options, Site, config, pages, url};
+use crate::check::{Allowances, denied_statuses, rack_layout};
+use crate::cluster::Cluster;
+use crate::description::{Description, MessageUses, Settings};
+use crate::diagnostic::{Code, Report, Span};
+use crate::guide::{Guide, GuideName, Highlighter, Record};
+use crate::i18n::{Catalogue, Language, lineage};
+use crate::source::{Snapshot, folder_of};
+
+impl Site {
+    /// Gives as much of a site as can be made, so that one run reports every fault.
+    pub fn plan(snapshot: Snapshot, options: Options, report: &mut Report) -> Option<Self> {
+        let (mut messages, mut allowances) = (MessageUses::new(), Allowances::default());
+        let catalogue = Catalogue::load(&snapshot, report);
+        if let [first, second, ..] = snapshot.settings().collect::<Vec<_>>()[..] {
+            report.add(
+                Code::RouteCollision
+                    .in_file(&second.path, format!("there is also {}", first.path))
+                    .hint("keep one of the two"),
+            );
+        }
+        let settings = Settings::read(snapshot.settings().next(), report, &mut messages)?;
+        allowances.add(&settings.allow, true, report);
+        let mut config = Config::of(&settings, &snapshot, &catalogue, report);
+        config.base_url = options.base_url.clone().or(config.base_url);
+
+        let faults = report.size();
+        let clusters = clusters(&snapshot, &options, &mut messages, &mut allowances, report);
+        let lacks_a_cluster =
+            clusters.len() < snapshot.descriptions().count() && report.size() > faults;
+        let highlighter = Highlighter::default();
+        let guides = guides(&snapshot, &config, &highlighter, &mut messages, report);
+        guides.iter().for_each(|guide| allowances.add(&guide.front.allow, false, report));
+        catalogue.check_uses(&messages, report);
+
+        // Links into a description that could not be read would all seem broken.
+        let mut routing = Report::default();
+        let pages = pages::plan(&clusters, &guides, &mut routing);
+        let generated = pages.iter().enumerate().filter(|(_, page)| page.kind.is_generated());
+        let mut site = Self {
+            languages: Language::all(&catalogue, &config.languages),
+            record: Record::read(&snapshot, report),
+            used_messages: messages.into_iter().map(|id| id.value).collect(),
+            by_route: pages
+                .iter()
+                .enumerate()
+                .map(|(index, page)| (page.route.clone(), index))
+                .collect(),
+            generated: generated
+                .filter_map(|(index, page)| Some(((page.cluster?, page.kind), index)))
+                .collect(),
+            targets: vec![],
+            redirects: vec![],
+            nav: Nav::default(),
+            snapshot,
+            config,
+            options,
+            catalogue,
+            clusters,
+            guides,
+            pages,
+            highlighter,
+        };
+        site.link(&settings, &mut routing);
+        if !lacks_a_cluster {
+            report.merge(routing);
+        }
+        allowances.apply(report);
+        Some(site)
+    }
+
+    fn link(&mut self, settings: &Settings, report: &mut Report) {
+        let resolver = Resolver::new(self);
+        let targets = self.guides.iter().map(|guide| resolver.of_guide(guide, report)).collect();
+        let nav = Nav::plan(self, &settings.nav, &resolver, report);
+        let mut redirects: Vec<(String, Target, &Span)> = Vec::new();
+        for (from, to) in &settings.redirects.0 {
+            let path = url::joined("", &url::decoded(from))
+                .filter(|_| !url::is_external(from) && !from.contains(['#', '\\', '\0']));
+            let Some(path) = path else {
+                let found = Code::BadValue
+                    .at(&from.span, format!("`{}` is not a path on this site", from.value));
+                report.add(
+                    found.hint("write the old page's path from content/, such as old/jobs.md"),
+                );
+                continue;
+            };
+            let is_file = path.ends_with(".html") || path.ends_with(".htm");
+            let file = if is_file { path } else { resolver.route(&path) + "index.html" };
+            match resolver.find(to, &[""]) {
+                Some(target) => redirects.push((file, target, &from.span)),
+                None => report.add(resolver.broken(to, "", false, &to.span)),
+            }
+        }
+        self.check_files(&redirects, report);
+        self.redirects = redirects.into_iter().map(|(file, target, _)| (file, target)).collect();
+        (self.targets, self.nav) = (targets, nav);
+    }
+
+    /// No two sources may give one file, nor may one give a file where another needs a folder.
+    fn check_files(&self, redirects: &[(String, Target, &Span)], report: &mut Report) {
+        let mut files: HashMap<String, &str> = HashMap::new();
+        let mut clash = |first: &str, second: &str, path: &str| {
+            let found = Code::RouteCollision
+                .in_file(second, format!("{first} and {second} both give {path} in the output"));
+            report.add(found.hint("rename one; letter case alone does not keep them apart"));
+        };
+        let pages = self.pages.iter().map(|page| {
+            (
+                format!("{}index.html", page.route),
+                page.origin.as_ref().map_or("content", Span::path),
+            )
+        });
+        let redirects = redirects.iter().map(|(file, _, span)| (file.clone(), span.path()));
+        let own = self
+            .snapshot
+            .assets
+            .keys()
+            .filter_map(|key| Some((key.strip_prefix("content/")?.to_owned(), key.as_str())));
+        let in_language: Vec<(String, &str)> = pages.chain(redirects).chain(own).collect();
+        let prefixes: Vec<String> =
+            self.config.languages.iter().map(|tag| self.config.prefix(tag)).collect();
+        let translated = prefixes.iter().flat_map(|prefix| {
+            in_language
+                .iter()
+                .map(move |(path, source)| (format!("{prefix}{path}"), path.as_str(), *source))
+        });
+        let shared = self.snapshot.assets.keys().filter_map(|key| {
+            key.strip_prefix("static/").map(|path| (path.to_owned(), path, key.as_str()))
+        });
+        let all: Vec<_> = translated.chain(shared).collect();
+        for (full, path, source) in &all {
+            files
+                .insert(full.to_lowercase(), source)
+                .into_iter()
+                .for_each(|first| clash(first, source, path));
+        }
+        for (full, path, source) in &all {
+            let full = full.to_lowercase();
+            full.match_indices('/')
+                .filter_map(|(at, _)| files.get(&full[..at]))
+                .for_each(|first| clash(first, source, folder_of(path)));
+        }
+    }
+}
+
+fn clusters(
+    snapshot: &Snapshot,
+    options: &Options,
+    messages: &mut MessageUses,
+    allowances: &mut Allowances,
+    report: &mut Report,
+) -> Vec<Cluster> {
+    let mut clusters = Vec::new();
+    for (path, file) in snapshot.descriptions() {
+        let faults = report.size();
+        let Some(description) = Description::read(file, report, messages) else { continue };
+        let is_whole = report.size() == faults;
+        allowances.add(&description.allow, false, report);
+        let cluster = Cluster::resolve(&description, folder_of(path), options.today, report);
+        cluster.racks.iter().for_each(|rack| rack_layout(rack, report));
+        config::readings_url(cluster.readings_url.as_ref(), report);
+        // A value that could not be read counts as unknown, which is not the fault to report.
+        if is_whole {
+            denied_statuses(&cluster, &options.deny, report);
+        }
+        clusters.push(cluster);
+    }
+    clusters
+}
+
+fn guides(
+    snapshot: &Snapshot,
+    config: &Config,
+    highlighter: &Highlighter,
+    messages: &mut MessageUses,
+    report: &mut Report,
+) -> Vec<Guide> {
+    let is_listed = |name: &GuideName| {
+        config.languages.iter().flat_map(|tag| lineage(tag)).any(|tag| tag == name.language)
+    };
+    let files: Vec<_> = (snapshot.guides())
+        .filter_map(|(path, file)| {
+            Some((GuideName::of(path, &config.languages).filter(is_listed)?, file))
+        })
+        .collect();
+    let parsed = files.into_par_iter().map(|(name, file)| {
+        let (mut report, mut messages) = (Report::default(), MessageUses::new());
+        (Guide::parse(file, name, highlighter, &mut report, &mut messages), report, messages)
+    });
+    let gather = |(guide, found, used): (Guide, Report, MessageUses)| {
+        report.merge(found);
+        messages.extend(used);
+        guide
+    };
+    parsed.collect::<Vec<_>>().into_iter().map(gather).collect()
+}

@@ -1,0 +1,228 @@
+//! Renders a plan, a file at a time and in parallel, into a sink.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+use serde_json::{Value, json};
+use tera::Context;
+
+use super::layout::Edition;
+use super::pages::Kind;
+use super::search::{self, Document};
+use super::theme::Theme;
+use super::view::{self, View};
+use super::{Site, outline, url};
+use crate::diagnostic::{Diagnostic, Report};
+use crate::source::Asset;
+
+pub struct File {
+    /// From the output's root.
+    pub path: String,
+    /// `None` for a file that all languages share.
+    pub language: Option<String>,
+    pub content: Asset,
+}
+
+impl File {
+    pub(super) fn text(path: String, language: Option<&String>, text: String) -> Self {
+        Self { path, language: language.cloned(), content: Asset::Memory(text.into_bytes().into()) }
+    }
+}
+
+pub struct Rendered {
+    pub pages: usize,
+    pub languages: Vec<String>,
+}
+
+pub type Outcome<T> = Result<T, Diagnostic>;
+
+pub struct Renderer<'a> {
+    pub site: &'a Site,
+    pub sink: &'a (dyn Fn(File) + Sync),
+    /// The theme's styles and scripts, each with a fingerprint that outdates browsers' copies.
+    versions: BTreeMap<&'a str, u32>,
+    diagram_style: String,
+}
+
+impl Site {
+    pub fn render(&self, sink: &(dyn Fn(File) + Sync), report: &mut Report) -> Rendered {
+        let theme_files =
+            self.snapshot.assets_in("static/assets/").filter_map(|(name, asset)| match asset {
+                Asset::Memory(bytes) => Some((name, bytes)),
+                Asset::Disk(_) => None,
+            });
+        let theme_files: BTreeMap<_, _> = theme_files.collect();
+        let renderer = Renderer {
+            site: self,
+            sink,
+            versions: theme_files
+                .iter()
+                .map(|(name, bytes)| (*name, xxhash_rust::xxh3::xxh3_64(bytes) as u32))
+                .collect(),
+            diagram_style: theme_files
+                .get("diagram.css")
+                .map_or(String::new(), |bytes| String::from_utf8_lossy(bytes).into()),
+        };
+        let faults = match Theme::load(&self.snapshot) {
+            Ok(theme) => {
+                let editions: Vec<_> = self.built_languages().collect();
+                let editions = editions.into_iter().map(|language| {
+                    renderer.edition(&Edition::new(self, language), &theme.speaking(language))
+                });
+                editions.flatten().chain(renderer.entrances(&theme).err()).collect()
+            }
+            Err(fault) => vec![fault],
+        };
+        faults.into_iter().for_each(|fault| report.add(fault));
+        for (path, asset) in self.snapshot.assets_in("static/") {
+            sink(File { path: path.to_owned(), language: None, content: asset.clone() });
+        }
+        let languages: Vec<String> =
+            self.built_languages().map(|language| language.tag.clone()).collect();
+        Rendered { pages: self.pages.len() * languages.len(), languages }
+    }
+}
+
+impl Renderer<'_> {
+    fn edition(&self, edition: &Edition<'_>, theme: &Theme<'_>) -> Vec<Diagnostic> {
+        let tag = &edition.language.tag;
+        let pages: Vec<_> = (0..self.site.pages.len())
+            .into_par_iter()
+            .map(|page| self.page(edition, theme, page))
+            .collect();
+        let (mut documents, mut faults) = (Vec::new(), Vec::new());
+        for page in pages {
+            page.map_or_else(|fault| faults.push(fault), |document| documents.push(document));
+        }
+        faults.extend(self.redirects(edition, theme).err());
+        for (name, text) in search::files(&documents, &view::host_entries(edition)) {
+            (self.sink)(File::text(format!("assets/search/{tag}/{name}"), Some(tag), text));
+        }
+        for (path, asset) in self.site.snapshot.assets_in("content/") {
+            (self.sink)(File {
+                path: format!("{}{path}", edition.prefix),
+                language: Some(tag.clone()),
+                content: asset.clone(),
+            });
+        }
+        faults
+    }
+
+    pub fn site_variables(&self, edition: &Edition<'_>, folder: &str) -> Value {
+        let (site, language) = (self.site, edition.language);
+        let root = url::relative(folder, "");
+        let assets = site
+            .snapshot
+            .assets_in("static/assets/")
+            .filter(|(name, _)| name.ends_with(".css") || name.ends_with(".js"));
+        let assets = assets.map(|(name, _)| {
+            let version =
+                self.versions.get(name).map_or(String::new(), |version| format!("?v={version:x}"));
+            (name, format!("{}{version}", url::relative(folder, &format!("assets/{name}"))))
+        });
+        let logo_language = site
+            .built_languages()
+            .find(|built| built.tag == language.tag)
+            .or(site.built_languages().next());
+        json!({
+            "title": edition.site_title,
+            "description": site.config.description.as_ref().map(|prose| language.prose(prose).0),
+            "home": site.page_address(folder, &language.tag, ""),
+            "language_root": url::relative(folder, &edition.prefix),
+            "logo": site.config.logo.as_ref().zip(logo_language).map(|(key, language)| url::relative(folder, &site.asset_path(key, &language.tag))),
+            "accent": site.config.accent,
+            "assets": assets.collect::<Value>(),
+            "root": root,
+        })
+    }
+
+    fn page(&self, edition: &Edition<'_>, theme: &Theme<'_>, index: usize) -> Outcome<Document> {
+        let (site, tag) = (self.site, &edition.language.tag);
+        let (page, folder) = (&site.pages[index], edition.folder(index));
+        let mut context = self.context(edition, index, &folder);
+        let cluster = page.cluster.filter(|_| page.kind.is_generated());
+        let variables = match cluster {
+            Some(cluster) => {
+                let view = View::new(edition, cluster, &folder);
+                let variables = view.page(page.kind);
+                for (name, svg) in view.into_diagrams() {
+                    (self.sink)(File::text(
+                        format!("{folder}{name}"),
+                        Some(tag),
+                        svg.standalone(&self.diagram_style, tag),
+                    ));
+                }
+                variables
+            }
+            None => view::contents(edition, index, &folder),
+        };
+        for (name, value) in variables.as_object().into_iter().flatten() {
+            context.insert(name.clone(), value);
+        }
+        let content = theme.render(&format!("{}.html", page.kind.name()), &context)?;
+        let sections = outline::sections(&content);
+        let toc: Vec<_> =
+            sections.iter().filter(|section| (2..=3).contains(&section.level)).collect();
+        context.insert("toc", &toc);
+        context.insert_value("content", tera::Value::safe_string(&content));
+        (self.sink)(File::text(
+            format!("{folder}index.html"),
+            Some(tag),
+            theme.render("base.html", &context)?,
+        ));
+        let trail: Vec<String> =
+            edition.breadcrumbs(&folder, index).into_iter().skip(1).map(|part| part.text).collect();
+        Ok(Document::new(
+            site.page_address(&edition.prefix, tag, &page.route),
+            &edition.titles[index].text,
+            trail.join(" › "),
+            &sections,
+        ))
+    }
+
+    fn context(&self, edition: &Edition<'_>, index: usize, folder: &str) -> Context {
+        let (site, language) = (self.site, edition.language);
+        let (page, title) = (&site.pages[index], &edition.titles[index]);
+        let version = site.version(page, &language.tag);
+        let guide = version.map(|version| &site.guides[version]);
+        let heading = guide.and_then(|guide| guide.heading.as_ref());
+        let (previous, next) = edition.neighbours(folder, index);
+        let description = guide.and_then(|guide| guide.front.description.as_ref());
+        let cluster = page.cluster.map(|cluster| &site.clusters[cluster]);
+        let description = description.or(cluster
+            .filter(|_| page.kind == Kind::Overview)
+            .and_then(|cluster| cluster.sheet.description.as_ref()));
+        let mut context = Context::new();
+        context.insert("lang", &language.tag);
+        context.insert("dir", if language.is_right_to_left() { "rtl" } else { "ltr" });
+        context.insert("site", &self.site_variables(edition, folder));
+        context.insert("page", &json!({
+            "kind": page.kind.name(),
+            "route": page.route,
+            "title": title.text,
+            "title_lang": title.lang,
+            "heading": heading.filter(|_| !page.kind.is_generated()).map_or(&title.text, |(text, _)| text),
+            "heading_id": heading.map(|(_, id)| id),
+            "description": description.map(|prose| language.prose(prose).0),
+            "cluster": cluster.map(|cluster| &cluster.name),
+            "canonical": site.public_address(&language.tag, &page.route),
+            "edit_url": edition.edit_address(page),
+            "notice": edition.notice(folder, page),
+            "previous": previous,
+            "next": next,
+        }));
+        let html = version.map(|version| {
+            site.guides[version]
+                .html(|link| site.address(folder, &language.tag, &site.targets[version][link]))
+        });
+        context.insert_value("guide", tera::Value::safe_string(&html.unwrap_or_default()));
+        context.insert("guide_lang", &guide.and_then(|guide| edition.foreign_tag(guide)));
+        context.insert(
+            "nav",
+            &edition.nav(folder, &site.nav.top, &site.nav.trail(index), site.nav.entry_of[index]),
+        );
+        context.insert("breadcrumbs", &edition.breadcrumbs(folder, index));
+        context.insert("languages", &edition.translations(folder, &page.route));
+        context
+    }
+}

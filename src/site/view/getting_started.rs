@@ -1,0 +1,88 @@
+//! From logging in to a first job.
+
+use serde_json::{Value, json};
+
+use super::{Kind, View, url};
+use crate::cluster::Queue;
+use crate::fact::{Fact, Key, Value as FactValue};
+use crate::jobs::Request;
+use crate::shown::{Part, sentence};
+
+impl View<'_> {
+    pub(super) fn getting_started(&self) -> Value {
+        let cluster = self.cluster;
+        let default = cluster.partitions.iter().find(|queue| queue.is_default()).map(|queue| {
+            let name = Part {
+                text: queue.name.clone(),
+                href: self.partition_link(&queue.name).href,
+                ..self.line(queue.sheet.get(Key::Default)).pop().unwrap_or_default()
+            };
+            sentence(self.language, "start-default", [("name", vec![name])])
+        });
+        let account = cluster
+            .scheduler
+            .as_ref()
+            .and_then(|sheet| sheet.get(Key::AccountRequired))
+            .filter(|fact| fact.is_set());
+        let account =
+            account.map(|fact| Part { text: self.text("start-account"), ..self.fact(fact) });
+        let commands = if cluster.has_queues() {
+            "qsub job.sh\nqstat -u \"$USER\"\n"
+        } else {
+            "sbatch job.sh\nsqueue -u \"$USER\"\n"
+        };
+        json!({
+            "login": cluster.sheet.get(Key::Login).map(|login| self.login(login)),
+            "uses_queues": cluster.has_queues(),
+            "default": default,
+            "partitions": self.partition_table(),
+            "storage": self.storage_table(true),
+            "account": account,
+            "scripts": self.scripts(),
+            "commands": self.shell(commands),
+            "limits_href": self.href(Kind::Partitions, None),
+        })
+    }
+
+    fn shell(&self, code: &str) -> String {
+        self.edition.site.highlighter.block("bash", code)
+    }
+
+    fn login(&self, login: &Fact) -> Value {
+        let first = match &login.value {
+            Some(FactValue::Words(hosts)) => hosts.first(),
+            _ => None,
+        };
+        // `login[1-4]` is not a name that ssh knows, but its first host is.
+        let first = first.map(|host| {
+            crate::hostlist::Hostlist::parse(host)
+                .ok()
+                .and_then(|hosts| hosts.names().next())
+                .unwrap_or_else(|| host.clone())
+        });
+        let host = first.and_then(|host| Some(shlex::try_quote(&host).ok()?.into_owned()));
+        let command = host.map(|host| {
+            self.edition
+                .site
+                .highlighter
+                .block("text", &format!("ssh <{}>@{host}\n", self.text("start-username")))
+        });
+        json!({"line": sentence(self.language, "start-login-hosts", [("hosts", vec![self.fact(login)])]), "command": command})
+    }
+
+    fn scripts(&self) -> Value {
+        let (cluster, unnamed) = (self.cluster, [Queue::default()]);
+        let queues = if cluster.partitions.is_empty() { &unnamed[..] } else { &cluster.partitions };
+        let opened = queues.iter().position(Queue::is_default).unwrap_or(0);
+        let scripts = queues.iter().enumerate().filter_map(|(index, queue)| {
+            Some(json!({
+                "id": format!("job-{}", url::step(&queue.name)),
+                "name": queue.name,
+                "open": index == opened,
+                "description": self.prose(queue.sheet.description.as_ref()),
+                "code": self.shell(&Request::first(cluster, queue).script()?),
+            }))
+        });
+        scripts.collect()
+    }
+}

@@ -1,0 +1,152 @@
+//! A node's hardware in a few words, for tables, diagrams and the inspector.
+
+use super::View;
+use crate::cluster::{Group, Queue};
+use crate::fact::{Fact, Key, Nodes, Sheet};
+use crate::shown::{Line, Part, joined};
+
+/// Some nodes of one group.
+#[derive(Clone, Copy)]
+pub struct Hardware<'a> {
+    view: &'a View<'a>,
+    group: &'a Group,
+    nodes: &'a Nodes,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn hardware<'b>(&'b self, group: usize, nodes: Option<&'b Nodes>) -> Hardware<'b> {
+        let group = &self.cluster.groups[group];
+        Hardware { view: self, group, nodes: nodes.unwrap_or(&group.nodes) }
+    }
+
+    /// The partitions that hold any of these nodes of a group.
+    pub(super) fn partitions_with(&self, group: usize, nodes: &Nodes) -> Vec<&'a Queue> {
+        let overlaps =
+            |held: &Nodes| nodes.unnamed > 0 || !held.hosts.intersection(&nodes.hosts).is_empty();
+        let holds = |queue: &&Queue| {
+            queue
+                .members
+                .binary_search_by_key(&group, |(index, _)| *index)
+                .is_ok_and(|at| overlaps(&queue.members[at].1))
+        };
+        self.cluster.partitions.iter().filter(holds).collect()
+    }
+
+    /// Membership is a fact too, so a doubtful one carries its flag.
+    pub(super) fn partition_links(&self, queues: &[&Queue]) -> Line {
+        let link = |queue: &&Queue| {
+            let doubt = queue
+                .membership()
+                .filter(|fact| fact.status().is_flagged())
+                .and_then(|fact| self.fact(fact).fact);
+            let some = (!queue.has_all_its_members())
+                .then(|| Part::quiet(format!(" ({})", self.text("some-nodes"))));
+            [Part { fact: doubt, ..self.partition_link(&queue.name) }]
+                .into_iter()
+                .chain(some)
+                .collect()
+        };
+        joined(queues.iter().map(link), ", ")
+    }
+}
+
+impl Hardware<'_> {
+    fn narrowed(&self, sheet: &Sheet, key: Key) -> Option<Fact> {
+        Some(sheet.get(key)?.narrowed_to(self.nodes))
+    }
+
+    pub fn line(&self, sheet: &Sheet, key: Key) -> Line {
+        self.view.line(self.narrowed(sheet, key).as_ref())
+    }
+
+    pub fn counted(&self, sheet: &Sheet, key: Key, id: &str) -> Line {
+        match self.narrowed(sheet, key) {
+            Some(fact) if fact.value.is_some() => {
+                vec![Part::counted(&fact, id, self.view.language)]
+            }
+            _ => self.named(sheet, key),
+        }
+    }
+
+    /// With its label if it is unknown, since a lone flag would not say what is missing.
+    pub fn named(&self, sheet: &Sheet, key: Key) -> Line {
+        match sheet.get(key) {
+            Some(fact) if fact.value.is_none() => self.labelled(sheet, key),
+            _ => self.line(sheet, key),
+        }
+    }
+
+    pub fn labelled(&self, sheet: &Sheet, key: Key) -> Line {
+        let label = sheet.get(key).map(|_| Part::quiet(format!("{}: ", self.view.label(key))));
+        label.into_iter().chain(self.line(sheet, key)).collect()
+    }
+
+    /// "4 × …", where the count was written.
+    pub fn times(&self, sheet: &Sheet, key: Key, what: Line) -> Line {
+        let is_written = sheet.get(key).is_some_and(|count| !count.implied || key == Key::GpuCount);
+        joined([if is_written { self.line(sheet, key) } else { vec![] }, what], " × ")
+    }
+
+    pub fn processor(&self) -> Line {
+        self.line(&self.group.cpu, Key::CpuModel)
+    }
+
+    pub fn cores(&self) -> Line {
+        self.line(&self.group.cpu, Key::Cores)
+    }
+
+    pub fn memory(&self, key: Key) -> Line {
+        self.line(&self.group.sheet, key)
+    }
+
+    fn or_none(&self, lines: Vec<Line>, said: bool) -> Vec<Line> {
+        if lines.is_empty() && said {
+            vec![vec![Part::quiet(self.view.text("keyword-none"))]]
+        } else {
+            lines
+        }
+    }
+
+    pub fn gpu(&self, gpu: &Sheet) -> Line {
+        self.times(gpu, Key::GpuCount, self.named(gpu, Key::GpuModel))
+    }
+
+    pub fn gpus(&self) -> Vec<Line> {
+        let lines = self.group.gpus().iter().map(|gpu| {
+            joined([self.gpu(&gpu.sheet), self.named(&gpu.sheet, Key::GpuMemory)], ", ")
+        });
+        self.or_none(lines.collect(), self.group.gpus.is_some())
+    }
+
+    pub fn disk(&self, disk: &Sheet) -> Line {
+        self.times(
+            disk,
+            Key::DiskCount,
+            joined([self.named(disk, Key::DiskSize), self.line(disk, Key::DiskType)], " "),
+        )
+    }
+
+    pub fn disks(&self) -> Vec<Line> {
+        self.or_none(
+            self.group.disks().iter().map(|disk| self.disk(disk)).collect(),
+            self.group.disks.is_some(),
+        )
+    }
+
+    pub fn link(&self, link: &Sheet) -> Line {
+        self.times(link, Key::Ports, self.line(link, Key::Rate))
+    }
+
+    pub fn links(&self) -> Vec<Line> {
+        let is_only = self.view.cluster.fabrics.len() < 2;
+        let lines = self.group.links.iter().map(|link| {
+            let fabric = link
+                .fabric
+                .iter()
+                .filter(|_| !is_only)
+                .map(|name| Part::quiet(format!(" ({name})")));
+            self.link(&link.sheet).into_iter().chain(fabric).collect()
+        });
+        lines.collect()
+    }
+}

@@ -1,0 +1,98 @@
+//! Fabrics, and what is plugged into them.
+
+use serde_json::{Value, json};
+
+use super::table::Table;
+use super::{View, url};
+use crate::cluster::Fabric;
+use crate::fact::{Key, Scope, Sheet};
+use crate::shown::{Line, Part, joined, sentence};
+
+impl View<'_> {
+    pub(super) fn network(&self) -> Value {
+        let fabrics = self.cluster.fabrics.iter().enumerate().map(|(index, fabric)| {
+            let switches = fabric.switches.iter().map(|switch| {
+                let mut sheet = self.sheet(&switch.sheet, &[]);
+                sheet.add(self.text("label-attached"), self.members(&switch.members));
+                for (to, uplink) in &switch.uplinks {
+                    let more = self.sheet(uplink, Scope::Uplink.keys()).into_lines();
+                    sheet.add(self.label(Key::Uplinks), joined([self.uplink(to.as_deref(), uplink)].into_iter().chain(more), ". "));
+                }
+                json!({"name": switch.name.clone().unwrap_or_else(|| self.text("kind-switch")), "sheet": sheet})
+            });
+            json!({
+                "id": url::step(&fabric.name),
+                "name": fabric.name,
+                "sheet": self.sheet(&fabric.sheet, &[]),
+                "diagram": self.fabric_diagram(index),
+                "links": self.link_table(Some(&fabric.name)),
+                "switches": switches.collect::<Value>(),
+                "cables": self.cable_table(fabric),
+            })
+        });
+        json!({"fabrics": fabrics.collect::<Value>(), "other_links": self.link_table(None), "legend": self.legend()})
+    }
+
+    pub(super) fn uplink(&self, to: Option<&str>, uplink: &Sheet) -> Line {
+        let links = joined(
+            [self.line(uplink.get(Key::Uplinks)), self.line(uplink.get(Key::UplinkRate))],
+            " × ",
+        );
+        match to {
+            Some(to) if links.is_empty() => vec![Part::text(to)],
+            Some(to) => sentence(
+                self.language,
+                "uplink-to",
+                [("links", links), ("switch", vec![Part::text(to)])],
+            ),
+            None => links,
+        }
+    }
+
+    fn link_table(&self, fabric: Option<&str>) -> Value {
+        const KEYS: [Key; 4] = [Key::Rate, Key::Ports, Key::Adapter, Key::Pcie];
+        let columns = [self.text("label-group"), self.label(Key::NodeCount)]
+            .into_iter()
+            .chain(KEYS.map(|key| self.label(key)));
+        let mut rows = Vec::new();
+        for (index, group) in self.cluster.groups.iter().enumerate() {
+            for link in group.links.iter().filter(|link| link.fabric.as_deref() == fabric) {
+                // Nobody claimed the single port of a link whose rate is unknown.
+                let is_shown = |fact: &&crate::fact::Fact| {
+                    !fact.implied || link.sheet.amount(Key::Rate).is_some()
+                };
+                let facts = KEYS.map(|key| vec![self.line(link.sheet.get(key).filter(is_shown))]);
+                let first = [
+                    vec![vec![self.group_link(index)]],
+                    vec![self.line(group.sheet.get(Key::NodeCount))],
+                ];
+                rows.push(
+                    first
+                        .into_iter()
+                        .chain(facts)
+                        .chain([self.sheet(&link.sheet, &KEYS).into_lines()])
+                        .collect(),
+                );
+            }
+        }
+        Table::new("links", self.text("label-links"), columns.chain([self.text("label-details")]))
+            .with_rows(rows)
+            .finish()
+    }
+
+    fn cable_table(&self, fabric: &Fabric) -> Value {
+        const KEYS: [Key; 4] = [Key::CableType, Key::CableCount, Key::CableLength, Key::CableRate];
+        let columns = KEYS
+            .map(|key| self.label(key))
+            .into_iter()
+            .chain([self.text("label-attached"), self.text("label-details")]);
+        let rows = fabric.cables.iter().map(|(members, sheet)| {
+            let facts = KEYS.map(|key| vec![self.line(sheet.get(key))]);
+            facts
+                .into_iter()
+                .chain([vec![self.members(members)], self.sheet(sheet, &KEYS).into_lines()])
+                .collect()
+        });
+        Table::new("cables", self.text("label-cables"), columns).with_rows(rows).finish()
+    }
+}

@@ -1,0 +1,151 @@
+//! The node table, and each group's page.
+
+use serde_json::{Value, json};
+
+use super::table::Table;
+use super::{Kind, SheetView, View};
+use crate::cluster::Group;
+use crate::description::Role;
+use crate::fact::{Key, Sheet};
+use crate::shown::{Line, Part, joined};
+
+impl View<'_> {
+    pub(super) fn nodes(&self) -> Value {
+        let columns = [
+            self.text("label-group"),
+            self.label(Key::NodeCount),
+            self.text("label-processor"),
+            self.label(Key::Cores),
+            self.label(Key::Memory),
+            self.label(Key::UsableMemory),
+            self.text("label-gpus"),
+            self.text("label-disks"),
+            self.text("label-network"),
+            self.text(self.by_scheduler("label-partitions", "label-queues")),
+        ];
+        let rows = self.cluster.groups.iter().enumerate().map(|(index, group)| {
+            let hardware = self.hardware(index, None);
+            let hosts = Some(group.nodes.hosts.abridged())
+                .filter(|hosts| !hosts.is_empty() && *hosts != group.name);
+            let hosts = hosts.map(|hosts| Part { quiet: true, ..Part::code(hosts) });
+            let tags = [
+                self.roles(group),
+                group.part.iter().map(|part| Part::text(self.part_name(part))).collect(),
+            ];
+            let tags =
+                joined(tags, " · ").into_iter().map(|part| Part { quiet: true, ..part }).collect();
+            vec![
+                vec![vec![self.group_link(index)], hosts.into_iter().collect(), tags],
+                vec![self.line(group.sheet.get(Key::NodeCount))],
+                vec![hardware.processor()],
+                vec![hardware.cores()],
+                vec![hardware.memory(Key::Memory)],
+                vec![hardware.memory(Key::UsableMemory)],
+                hardware.gpus(),
+                hardware.disks(),
+                hardware.links(),
+                vec![self.partition_links(&self.partitions_with(index, &group.nodes))],
+            ]
+        });
+        json!({"table": Table::new("nodes", self.text("page-nodes"), columns).with_rows(rows).finish(), "legend": self.legend()})
+    }
+
+    pub(super) fn part_name(&self, part: &str) -> String {
+        self.language.with("part-named", [("name", part.into())])
+    }
+
+    /// Nothing for plain compute nodes.
+    pub(super) fn roles(&self, group: &Group) -> Line {
+        let roles = group.roles.iter().filter(|_| group.roles != [Role::Compute]);
+        joined(
+            roles.map(|role| vec![Part::text(self.text(&format!("role-{}", role.name())))]),
+            ", ",
+        )
+    }
+
+    pub(super) fn group(&self, index: usize) -> Value {
+        let group = &self.cluster.groups[index];
+        let mut sections = vec![
+            self.section("node", "label-node", None, self.node_sheet(index)),
+            self.section("processor", "label-processor", None, self.sheet(&group.cpu, &[])),
+        ];
+        let numbered = |id: &str, number: usize| {
+            if number == 0 { id.to_owned() } else { format!("{id}-{}", number + 1) }
+        };
+        for (number, gpu) in group.gpus().iter().enumerate() {
+            let mut sheet = self.sheet(&gpu.sheet, &[]);
+            sheet.rows.extend(gpu.mig.iter().flat_map(|mig| self.sheet(mig, &[]).rows));
+            sections.push(self.section(&numbered("gpus", number), "label-gpus", None, sheet));
+        }
+        for (number, disk) in group.disks().iter().enumerate() {
+            sections.push(self.section(
+                &numbered("disks", number),
+                "label-disks",
+                None,
+                self.sheet(disk, &[]),
+            ));
+        }
+        for (number, link) in group.links.iter().enumerate() {
+            let fabric = link
+                .fabric
+                .as_ref()
+                .map(|name| Part::link(name, self.href(Kind::Network, Some(name))));
+            sections.push(self.section(
+                &numbered("network", number),
+                "label-network",
+                fabric,
+                self.sheet(&link.sheet, &[]),
+            ));
+        }
+        json!({
+            "description": self.prose(group.sheet.description.as_ref()),
+            "diagram": self.node_diagram(index),
+            "sections": sections,
+        })
+    }
+
+    fn section(&self, id: &str, title: &str, link: Option<Part>, sheet: SheetView) -> Value {
+        json!({"id": id, "title": self.text(title), "link": link, "sheet": sheet})
+    }
+
+    fn node_sheet(&self, index: usize) -> SheetView {
+        let group = &self.cluster.groups[index];
+        let mut own = Sheet { description: None, ..group.sheet.clone() };
+        own.facts.retain(|fact| match fact.key {
+            // By default they are the cores over again.
+            Key::UsableCpus => {
+                !fact.implied
+                    || (self.cluster.scheduler.is_some()
+                        && fact.amount() != group.cpu.amount(Key::Cores))
+            }
+            key => key != Key::NodeOs,
+        });
+        own.facts.extend(self.cluster.os_of(group));
+        let mut sheet = self.sheet(&own, &[]);
+        sheet.add(self.text("label-role"), self.roles(group));
+        sheet.add(self.text("label-part"), group.part.iter().map(Part::text).collect());
+        for (label, lines) in [
+            ("label-gpus", group.gpus.as_ref().map(Vec::len)),
+            ("label-disks", group.disks.as_ref().map(Vec::len)),
+        ] {
+            sheet.add(
+                self.text(label),
+                (lines == Some(0))
+                    .then(|| Part::text(self.text("keyword-none")))
+                    .into_iter()
+                    .collect(),
+            );
+        }
+        let partitions = self.partition_links(&self.partitions_with(index, &group.nodes));
+        sheet.add(self.text(self.by_scheduler("label-partitions", "label-queues")), partitions);
+        let racks = self.cluster.racks.iter().enumerate();
+        let racks = racks.filter(|(_, rack)| {
+            rack.items.iter().flat_map(|item| &item.members).any(|(held, _)| *held == index)
+        });
+        let racks = racks.map(|(number, rack)| {
+            vec![Part::link(&rack.name, self.href(Kind::Rack(number), None))]
+        });
+        sheet.add(self.text("page-racks"), joined(racks, ", "));
+        sheet
+    }
+}

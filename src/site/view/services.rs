@@ -1,0 +1,30 @@
+//! Services.
+
+use serde_json::{Value, json};
+
+use super::View;
+use crate::fact::Key;
+use crate::shown::Part;
+
+impl View<'_> {
+    pub(super) fn services(&self) -> Value {
+        let highlighter = &self.edition.site.highlighter;
+        let services = self.cluster.services.iter().enumerate().map(|(index, service)| {
+            let mut sheet = self.sheet(&service.sheet, &[]);
+            sheet.add(self.label(Key::Hosts), (!service.hosts.is_empty()).then(|| Part::code(service.hosts.to_string())).into_iter().collect());
+            let snippets: Vec<String> = service.snippets.iter().map(|(language, code)| highlighter.block(language, code)).collect();
+            json!({"id": service_id(index), "name": Part::prose(&service.name, self.language), "sheet": sheet, "snippets": snippets})
+        });
+        json!({"services": services.collect::<Value>()})
+    }
+
+    pub(super) fn service_link(&self, index: usize) -> Part {
+        let href = self.href(super::Kind::Services, Some(&service_id(index)));
+        Part { href, ..Part::prose(&self.cluster.services[index].name, self.language) }
+    }
+}
+
+/// Not its name, which may differ from language to language.
+fn service_id(index: usize) -> String {
+    format!("service-{}", index + 1)
+}

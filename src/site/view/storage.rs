@@ -1,0 +1,160 @@
+//! Filesystems.
+
+use serde_json::{Value, json};
+
+use super::table::{Cell, Table};
+use super::{Kind, View, url};
+use crate::cluster::Filesystem;
+use crate::fact::{Key, Scope, Sheet, Value as FactValue};
+use crate::shown::{Line, Part, joined, sentence};
+
+impl View<'_> {
+    pub(super) fn storage(&self) -> Value {
+        let filesystems = self.cluster.filesystems.iter().enumerate().map(|(index, filesystem)| {
+            let mut sheet = self.sheet(&filesystem.sheet, Scope::Usage.keys());
+            sheet.add(self.text("label-name"), filesystem.name.iter().map(Part::code).collect());
+            sheet.add(self.text("label-variable"), joined(filesystem.env.iter().map(|name| vec![Part::code(name)]), ", "));
+            sheet.add(self.text("label-pool"), filesystem.pool.iter().map(Part::text).collect());
+            sheet.add(self.text("label-mounted-on"), joined(filesystem.groups.iter().map(|group| vec![self.group_link(*group)]), ", "));
+            for rule in &filesystem.purge {
+                let more = self.sheet(rule, Scope::Purge.keys()).into_lines();
+                sheet.add(self.label(Key::PurgeAfter), joined([self.purge_rule(rule)].into_iter().chain(more), ". "));
+            }
+            json!({"id": self.filesystem_id(index), "name": filesystem.title, "sheet": sheet, "usage": self.usage(filesystem)})
+        });
+        json!({"table": self.storage_table(false), "filesystems": filesystems.collect::<Value>(), "legend": self.legend()})
+    }
+
+    /// One mount may be described twice, for different groups of nodes.
+    fn filesystem_id(&self, index: usize) -> String {
+        let all = &self.cluster.filesystems;
+        let id = url::step(&all[index].title);
+        if all[..index].iter().any(|other| url::step(&other.title) == id) {
+            format!("{id}-{}", index + 1)
+        } else {
+            id
+        }
+    }
+
+    pub(super) fn filesystem_link(&self, index: usize) -> Part {
+        let href = self.href(Kind::Storage, Some(&self.filesystem_id(index)));
+        Part { code: true, ..Part::link(&self.cluster.filesystems[index].title, href) }
+    }
+
+    fn usage(&self, filesystem: &Filesystem) -> Value {
+        let sheet = &filesystem.sheet;
+        let phrase = |key: Key, id: &str| {
+            sheet.get(key).map_or(vec![], |fact| {
+                sentence(self.language, id, [("size", vec![self.fact(fact)])])
+            })
+        };
+        let line = joined(
+            [phrase(Key::Used, "usage-used"), phrase(Key::Available, "usage-available")],
+            " · ",
+        );
+        let fullness = filesystem.fullness();
+        let percent = fullness.as_ref().and_then(|fact| match fact.value {
+            Some(FactValue::Percent(percent)) => Some(percent.times(1).min(100) as u64),
+            _ => None,
+        });
+        let when = self.dated(filesystem.usage_date, "usage-dated", "usage-undated");
+        if line.is_empty() {
+            Value::Null
+        } else {
+            json!({"line": line, "percent": percent, "share": self.fullness(filesystem), "when": when})
+        }
+    }
+
+    pub(super) fn dated(
+        &self,
+        date: Option<crate::units::Date>,
+        dated: &str,
+        undated: &str,
+    ) -> String {
+        date.map_or_else(
+            || self.text(undated),
+            |date| self.language.with(dated, [("date", self.language.formats.date(date).into())]),
+        )
+    }
+
+    fn fullness(&self, filesystem: &Filesystem) -> Line {
+        let mut line = self.line(filesystem.fullness().as_ref());
+        line.iter_mut()
+            .flat_map(|part| &mut part.fact)
+            .for_each(|flag| flag.path = "usage.percent".into());
+        line
+    }
+
+    fn purge_rule(&self, rule: &Sheet) -> Line {
+        let after = self.line(rule.get(Key::PurgeAfter));
+        match rule.get(Key::PurgeLargerThan) {
+            Some(size) => sentence(
+                self.language,
+                "purge-larger",
+                [("size", vec![self.fact(size)]), ("when", after)],
+            ),
+            None => after,
+        }
+    }
+
+    fn quota(&self, sheet: &Sheet) -> Cell {
+        let files = sheet
+            .get(Key::QuotaFiles)
+            .map(|fact| Part::counted(fact, "count-files", self.language));
+        vec![
+            self.line(sheet.get(Key::QuotaSize)),
+            files.into_iter().collect(),
+            self.line(sheet.get(Key::QuotaPer)),
+        ]
+    }
+
+    /// With `advice`, it says what each is good for in place of how large and full it is.
+    pub(super) fn storage_table(&self, advice: bool) -> Value {
+        let columns = [
+            self.text("label-filesystem"),
+            self.text("label-good-for"),
+            self.label(Key::FilesystemType),
+            self.label(Key::Size),
+            self.text("label-fullness"),
+            self.label(Key::QuotaSize),
+            self.label(Key::Backup),
+            self.label(Key::PurgeAfter),
+        ];
+        let rows = self.cluster.filesystems.iter().enumerate().map(|(index, filesystem)| {
+            let sheet = &filesystem.sheet;
+            let unless_advice = |cell: Cell| if advice { vec![] } else { cell };
+            let variables =
+                filesystem.env.iter().map(|name| vec![Part { quiet: true, ..Part::code(name) }]);
+            vec![
+                [vec![self.filesystem_link(index)]].into_iter().chain(variables).collect(),
+                if advice { vec![self.good_for(filesystem).into_iter().collect()] } else { vec![] },
+                unless_advice(vec![
+                    self.line(sheet.get(Key::FilesystemType)),
+                    self.line(sheet.get(Key::Reach)),
+                ]),
+                vec![self.line(sheet.get(Key::Size))],
+                unless_advice(vec![self.fullness(filesystem)]),
+                self.quota(sheet),
+                vec![self.line(sheet.get(Key::Backup))],
+                filesystem.purge.iter().map(|rule| self.purge_rule(rule)).collect(),
+            ]
+        });
+        Table::new("storage", self.text("page-storage"), columns).with_rows(rows).finish()
+    }
+
+    /// The centre's own words or, failing those, what follows from the purge and backup rules.
+    fn good_for(&self, filesystem: &Filesystem) -> Option<Part> {
+        let purges = || filesystem.purge.iter().filter_map(|rule| rule.get(Key::PurgeAfter));
+        let backup = filesystem.sheet.get(Key::Backup);
+        let id = if purges().any(|after| after.is("job")) {
+            Some("advice-job")
+        } else if purges().any(|after| after.amount().is_some()) {
+            Some("advice-temporary")
+        } else if backup.is_some_and(|backup| backup.is("yes")) {
+            Some("advice-keep")
+        } else {
+            backup.filter(|backup| backup.is("none") || backup.is("planned")).map(|_| "advice-copy")
+        };
+        self.prose(filesystem.sheet.description.as_ref()).or(id.map(|id| Part::text(self.text(id))))
+    }
+}

@@ -1,0 +1,209 @@
+//! How much is known, what is flagged, and what would settle it.
+
+use indexmap::IndexMap;
+use serde_json::{Value, json};
+
+use super::table::Table;
+use super::{Kind, View};
+use crate::cluster::{Entry, Topic};
+use crate::evidence::{Observation, Reach};
+use crate::fact::{Cause, Fact, Nodes, Status};
+use crate::hostlist::HostSet;
+use crate::shown::{Line, Part, joined};
+
+/// The nodes on which a command would add something.
+#[derive(Default)]
+struct Wanted {
+    hosts: Vec<HostSet>,
+    unnamed_groups: Vec<usize>,
+    flagged: u64,
+    declared: u64,
+}
+
+impl View<'_> {
+    /// The statuses, strongest first.
+    pub(super) fn legend(&self) -> Value {
+        let statuses = Status::ALL.into_iter().rev().map(|status| self.status(status));
+        json!({"statuses": statuses.collect::<Value>(), "href": self.href(Kind::Verification, None)})
+    }
+
+    pub(super) fn status(&self, status: Status) -> Value {
+        json!({
+            "status": status.name(), "symbol": status.symbol(), "flagged": status.is_flagged(),
+            "word": self.text(&format!("status-{}", status.name())), "meaning": self.text(&format!("meaning-{}", status.name())),
+        })
+    }
+
+    pub(super) fn confidence(&self) -> Value {
+        let inventory = self.cluster.inventory();
+        let statuses = Status::ALL.into_iter().rev().map(|status| {
+            let count =
+                inventory.iter().filter(|entry| entry.fact.status() == status).count() as u128;
+            let mut shown = self.status(status);
+            (shown["count"], shown["number"]) =
+                (json!(count as u64), json!(self.language.formats.number(count.into())));
+            shown
+        });
+        let flagged =
+            inventory.iter().filter(|entry| entry.fact.status().is_flagged()).count() as u64;
+        let text = [
+            self.language.counted("confidence-facts", inventory.len() as u64),
+            self.language.counted("confidence-flagged", flagged),
+        ];
+        if inventory.is_empty() {
+            return Value::Null;
+        }
+        json!({"statuses": statuses.collect::<Value>(), "text": text.join(" "), "href": self.href(Kind::Verification, None)})
+    }
+
+    pub(super) fn verification(&self) -> Value {
+        let inventory = self.cluster.inventory();
+        let mut flagged: Vec<&Entry<'_>> =
+            inventory.iter().filter(|entry| entry.fact.status().is_flagged()).collect();
+        flagged.sort_by_key(|entry| entry.fact.status());
+        let columns =
+            ["label-subject", "label-fact", "label-value", "label-command", "label-run-on"]
+                .map(|id| self.text(id));
+        let rows = flagged.iter().map(|entry| {
+            let mut wanted = Wanted::default();
+            wanted.add(entry);
+            let command = entry
+                .fact
+                .settled_by
+                .map_or_else(|| Part::quiet(self.text("settle-by-asking")), Part::code);
+            let place = entry.fact.settled_by.map(|command| self.run_on(command, &wanted));
+            vec![
+                vec![vec![self.subject(entry.topic)]],
+                vec![vec![self.fact_name(entry)]],
+                vec![vec![self.fact(entry.fact)]],
+                vec![vec![command]],
+                place.into_iter().collect(),
+            ]
+        });
+        json!({
+            "confidence": self.confidence(),
+            "commands": self.command_table(&inventory),
+            "flagged": Table::new("flagged", self.text("verification-flagged"), columns).with_rows(rows).finish(),
+            "evidence": self.evidence_table(),
+        })
+    }
+
+    fn subject(&self, topic: Topic) -> Part {
+        let cluster = self.cluster;
+        match topic {
+            Topic::Overview => Part::link(&cluster.name, self.href(Kind::Overview, None)),
+            Topic::Group(group) => self.group_link(group),
+            Topic::Partition(queue) => self.partition_link(&cluster.partitions[queue].name),
+            Topic::Qos(qos) => Part::link(
+                &cluster.qos[qos].name,
+                self.partition_link(&format!("qos-{}", cluster.qos[qos].name)).href,
+            ),
+            Topic::Filesystem(filesystem) => self.filesystem_link(filesystem),
+            Topic::Fabric(fabric) => Part::link(
+                &cluster.fabrics[fabric].name,
+                self.href(Kind::Network, Some(&cluster.fabrics[fabric].name)),
+            ),
+            Topic::Rack(rack) => {
+                Part::link(&cluster.racks[rack].name, self.href(Kind::Rack(rack), None))
+            }
+            Topic::Service(service) => self.service_link(service),
+        }
+    }
+
+    fn fact_name(&self, entry: &Entry<'_>) -> Part {
+        self.prose(entry.label).unwrap_or_else(|| Part::text(self.label(entry.fact.key)))
+    }
+
+    fn command_table(&self, inventory: &[Entry<'_>]) -> Value {
+        let mut commands: IndexMap<&str, Wanted> = IndexMap::new();
+        for entry in inventory.iter().filter(|entry| open_nodes(entry.fact).count() > 0) {
+            entry
+                .fact
+                .settled_by
+                .into_iter()
+                .for_each(|command| commands.entry(command).or_default().add(entry));
+        }
+        commands.sort_by(|_, a, _, b| (b.flagged, b.declared).cmp(&(a.flagged, a.declared)));
+        let number = |count: u64| {
+            vec![vec![Part::text(self.language.formats.number(u128::from(count).into()))]]
+        };
+        let rows = commands.iter().map(|(command, wanted)| {
+            vec![
+                vec![vec![Part::code(*command)]],
+                vec![self.run_on(command, wanted)],
+                number(wanted.flagged),
+                number(wanted.declared),
+            ]
+        });
+        let columns =
+            ["label-command", "label-run-on", "label-settles-flagged", "label-checks-declared"]
+                .map(|id| self.text(id));
+        Table::new("commands", self.text("verification-commands"), columns).with_rows(rows).finish()
+    }
+
+    fn run_on(&self, command: &str, wanted: &Wanted) -> Line {
+        let hosts = HostSet::union(&wanted.hosts);
+        let mut groups = wanted.unnamed_groups.clone();
+        groups.sort_unstable();
+        groups.dedup();
+        let places = (!hosts.is_empty()).then(|| vec![Part::code(hosts.to_string())]).into_iter();
+        let line = joined(
+            places.chain(groups.into_iter().map(|group| vec![self.group_link(group)])),
+            ", ",
+        );
+        match (line.is_empty(), crate::evidence::needs_a_node(command)) {
+            (false, true) => line,
+            (true, true) => vec![Part::quiet(self.text("run-on-every-node"))],
+            (_, false) => vec![Part::quiet(self.text("run-on-login"))],
+        }
+    }
+
+    fn evidence_table(&self) -> Value {
+        let row = |seen: &Observation| {
+            let place = match &seen.reach {
+                Reach::Hosts(hosts) => Part::code(hosts.to_string()),
+                Reach::Unrecorded(_) => Part::quiet(self.text("evidence-unrecorded")),
+                Reach::Whole => Part::quiet(self.text("evidence-whole")),
+            };
+            let date = seen.date.map_or_else(
+                || Part::quiet(self.text("evidence-undated")),
+                |date| Part::text(self.language.formats.date(date)),
+            );
+            let stale =
+                seen.stale.then(|| Part::quiet(format!(" ({})", self.text("status-stale"))));
+            let description = self.prose(seen.description.as_ref()).into_iter().collect();
+            vec![
+                vec![vec![Part::code(&seen.command)]],
+                vec![vec![place]],
+                vec![[date].into_iter().chain(stale).collect()],
+                vec![description],
+            ]
+        };
+        let columns = ["label-command", "label-ran-on", "label-date", "label-details"]
+            .map(|id| self.text(id));
+        Table::new("evidence", self.text("verification-evidence"), columns)
+            .with_rows(self.cluster.observations.iter().map(row))
+            .finish()
+    }
+}
+
+/// Where a fact is flagged or merely declared. What an author overrides is no command's to settle.
+fn open_nodes(fact: &Fact) -> Nodes {
+    let open = fact
+        .shares
+        .iter()
+        .filter(|share| share.cause.status().is_flagged() || share.cause == Cause::Declared);
+    Nodes::union(open.map(|share| &share.nodes))
+}
+
+impl Wanted {
+    fn add(&mut self, entry: &Entry<'_>) {
+        let nodes = open_nodes(entry.fact);
+        if let (Topic::Group(group), true) = (entry.topic, nodes.unnamed > 0) {
+            self.unnamed_groups.push(group);
+        }
+        self.hosts.push(nodes.hosts);
+        *(if entry.fact.status().is_flagged() { &mut self.flagged } else { &mut self.declared }) +=
+            1;
+    }
+}

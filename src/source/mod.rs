@@ -1,0 +1,86 @@
+//! The input snapshot: a site's files over the embedded theme, decoded once.
+
+mod read;
+mod theme;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::diagnostic::SourceFile;
+
+pub use read::is_ignored;
+pub use theme::{BUILT_IN_LANGUAGES, built_in_messages, starter_files};
+
+/// The folders of a site that a build reads.
+pub const INPUT_FOLDERS: [&str; 4] = ["content", "locales", "templates", "static"];
+pub const TRANSLATION_RECORD: &str = "content/translations.lock";
+
+/// A file that is published as it is. It stays on disk until it is written or served.
+#[derive(Clone, Debug)]
+pub enum Asset {
+    Disk(PathBuf),
+    Memory(Arc<[u8]>),
+}
+
+/// Both maps are keyed by the path from the site's folder.
+#[derive(Default)]
+pub struct Snapshot {
+    pub texts: BTreeMap<String, Arc<SourceFile>>,
+    pub assets: BTreeMap<String, Asset>,
+}
+
+impl Snapshot {
+    /// The text files in `folder` (which ends in `/`), each with its path from there.
+    pub fn texts_in<'a>(
+        &'a self,
+        folder: &'a str,
+    ) -> impl Iterator<Item = (&'a str, &'a Arc<SourceFile>)> {
+        within(&self.texts, folder)
+    }
+
+    pub fn assets_in<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = (&'a str, &'a Asset)> {
+        within(&self.assets, folder)
+    }
+
+    pub fn descriptions(&self) -> impl Iterator<Item = (&str, &Arc<SourceFile>)> {
+        self.texts_in("content/").filter(|(path, _)| is_yaml_named(file_name(path), "cluster"))
+    }
+
+    pub fn settings(&self) -> impl Iterator<Item = &Arc<SourceFile>> {
+        self.texts_in("content/").filter(|(path, _)| is_yaml_named(path, "site")).map(|(_, f)| f)
+    }
+
+    pub fn guides(&self) -> impl Iterator<Item = (&str, &Arc<SourceFile>)> {
+        self.texts_in("content/").filter(|(path, _)| markdown_stem(path).is_some())
+    }
+}
+
+fn within<'a, T>(
+    files: &'a BTreeMap<String, T>,
+    folder: &'a str,
+) -> impl Iterator<Item = (&'a str, &'a T)> {
+    files
+        .range(folder.to_owned()..)
+        .map_while(move |(path, file)| Some((path.strip_prefix(folder)?, file)))
+}
+
+pub fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+/// The folder of a path, empty or ending in `/`.
+pub fn folder_of(path: &str) -> &str {
+    &path[..path.len() - file_name(path).len()]
+}
+
+/// The path less its extension, if it is a Markdown file's.
+pub fn markdown_stem(path: &str) -> Option<&str> {
+    let (stem, extension) = path.rsplit_once('.')?;
+    ["md", "markdown"].iter().any(|known| extension.eq_ignore_ascii_case(known)).then_some(stem)
+}
+
+fn is_yaml_named(name: &str, stem: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    name.strip_prefix(stem).is_some_and(|rest| rest == ".yaml" || rest == ".yml")
+}

@@ -1,0 +1,207 @@
+//! Reads a site's folder into a snapshot.
+
+use std::fs;
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+
+use unicode_normalization::UnicodeNormalization;
+use walkdir::{DirEntry, WalkDir};
+
+use super::{Asset, INPUT_FOLDERS, Snapshot, TRANSLATION_RECORD};
+use super::{file_name, is_yaml_named, markdown_stem};
+use crate::diagnostic::{Code, Diagnostic, Report, SourceFile};
+
+const MAX_TEXT_BYTES: u64 = 16 << 20;
+
+/// Dotfiles, and what editors, merges and file managers leave behind.
+pub fn is_ignored(name: &str) -> bool {
+    const ENDINGS: [&str; 11] = [
+        "~",
+        ".bak",
+        ".swp",
+        ".swo",
+        ".swx",
+        ".tmp",
+        ".orig",
+        ".rej",
+        ".save",
+        "___jb_tmp___",
+        "___jb_old___",
+    ];
+    let name = name.to_ascii_lowercase();
+    name.starts_with('.')
+        || name.starts_with("~$")
+        || (name.starts_with('#') && name.ends_with('#'))
+        || ENDINGS.iter().any(|ending| name.ends_with(ending))
+        // Vim tests whether it may write to a folder with a file named 4913.
+        || ["4913", "thumbs.db", "desktop.ini"].contains(&name.as_str())
+}
+
+enum Use {
+    Parse,
+    Publish,
+    /// Published, and also read: pages carry its fingerprint.
+    Load,
+    Skip,
+}
+
+fn use_of(path: &str) -> Use {
+    let name = file_name(path).to_ascii_lowercase();
+    match path.split('/').next() {
+        Some("static")
+            if path.starts_with("static/assets/")
+                && (name.ends_with(".css") || name.ends_with(".js")) =>
+        {
+            Use::Load
+        }
+        Some("static") => Use::Publish,
+        Some("templates") => Use::Parse,
+        Some("locales") if name.ends_with(".ftl") => Use::Parse,
+        Some("content") if markdown_stem(path).is_some() || path == TRANSLATION_RECORD => {
+            Use::Parse
+        }
+        Some("content") if is_yaml_named(&name, "cluster") || is_yaml_named(&name, "site") => {
+            Use::Parse
+        }
+        // A copy such as `cluster.yaml.old` is as private as the description.
+        Some("content") if name.starts_with("cluster.y") || name.starts_with("site.y") => Use::Skip,
+        Some("content") => Use::Publish,
+        _ => Use::Skip,
+    }
+}
+
+impl Snapshot {
+    pub fn read(site: &Path, report: &mut Report) -> Self {
+        let mut snapshot = Self::of_theme();
+        for folder in INPUT_FOLDERS.iter().map(|name| site.join(name)).filter(|f| f.is_dir()) {
+            snapshot.read_folder(site, &folder, report);
+        }
+        let no_pages = snapshot.descriptions().chain(snapshot.guides()).next().is_none();
+        if no_pages && !report.fails(false) {
+            report.add(no_site(site));
+        }
+        snapshot
+    }
+
+    fn read_folder(&mut self, site: &Path, folder: &Path, report: &mut Report) {
+        let homes: Vec<_> = [site, folder].iter().filter_map(|p| p.canonicalize().ok()).collect();
+        let mut walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+        while let Some(entry) = walk.next() {
+            let entry = match entry {
+                Ok(entry) => entry,
+                Err(error) => {
+                    walk_failure(site, &error).into_iter().for_each(|found| report.add(found));
+                    continue;
+                }
+            };
+            let path = relative(site, entry.path());
+            let escapes = entry.path_is_symlink() && !leads_to_public_file(entry.path(), &homes);
+            let private = is_private(&entry);
+            if escapes && !private && entry.depth() > 0 {
+                report.add(
+                    Code::SkippedLink
+                        .in_file(
+                            &path,
+                            "this symbolic link leaves what the site may publish, so it is skipped",
+                        )
+                        .hint("copy the file into the site"),
+                );
+            }
+            if entry.depth() > 0 && (private || escapes) {
+                if entry.file_type().is_dir() {
+                    walk.skip_current_dir();
+                }
+            } else if entry.file_type().is_file() {
+                self.add(path, entry.path(), report);
+            }
+        }
+    }
+
+    fn add(&mut self, path: String, disk: &Path, report: &mut Report) {
+        let added = match use_of(&path) {
+            Use::Skip => Ok(()),
+            Use::Parse => read_text(&path, disk).map(|file| drop(self.texts.insert(path, file))),
+            Use::Load => fs::read(disk)
+                .map_err(|error| unreadable(&path, &error))
+                .map(|bytes| drop(self.assets.insert(path, Asset::Memory(bytes.into())))),
+            Use::Publish => fs::File::open(disk)
+                .map_err(|error| unreadable(&path, &error))
+                .map(|_| drop(self.assets.insert(path, Asset::Disk(disk.to_owned())))),
+        };
+        added.unwrap_or_else(|found| report.add(found));
+    }
+}
+
+fn is_private(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    is_ignored(&name) || (entry.file_type().is_dir() && name.eq_ignore_ascii_case("evidence"))
+}
+
+/// A link must not be a way to publish what lies outside the site, in `evidence/` or in a dotfile.
+fn leads_to_public_file(link: &Path, homes: &[std::path::PathBuf]) -> bool {
+    let Ok(target) = link.canonicalize() else { return false };
+    homes.iter().filter_map(|home| target.strip_prefix(home).ok()).any(|inside| {
+        let mut names = inside.iter().map(|name| name.to_string_lossy());
+        !names.any(|name| name.starts_with('.') || name.eq_ignore_ascii_case("evidence"))
+    })
+}
+
+fn walk_failure(site: &Path, error: &walkdir::Error) -> Option<Diagnostic> {
+    let disk = error.path().unwrap_or(site);
+    let path = relative(site, disk);
+    if is_ignored(file_name(&path)) {
+        return None;
+    }
+    match error.io_error() {
+        Some(cause) if !disk.is_symlink() => Some(unreadable(&path, cause)),
+        _ => Some(
+            Code::SkippedLink
+                .in_file(&path, "this symbolic link loops or leads nowhere, so it is skipped")
+                .hint("remove the link, or point it at a file in the site"),
+        ),
+    }
+}
+
+/// Composed, because macOS stores `á` in a file name as two characters and people type one.
+fn relative(site: &Path, path: &Path) -> String {
+    let parts = path.strip_prefix(site).unwrap_or(path).iter().map(|part| part.to_string_lossy());
+    parts.collect::<Vec<_>>().join("/").nfc().collect()
+}
+
+fn unreadable(path: &str, error: &io::Error) -> Diagnostic {
+    Code::Unreadable
+        .in_file(path, format!("cannot read {path}: {error}"))
+        .hint("check its permissions, or move it out of the site")
+}
+
+fn read_text(path: &str, disk: &Path) -> Result<Arc<SourceFile>, Diagnostic> {
+    if fs::metadata(disk).is_ok_and(|found| found.len() > MAX_TEXT_BYTES) {
+        let message = format!("{path} is larger than {} MiB", MAX_TEXT_BYTES >> 20);
+        return Err(Code::OverLimit.in_file(path, message).hint("split it into smaller files"));
+    }
+    let bytes = fs::read(disk).map_err(|error| unreadable(path, &error))?;
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let file = SourceFile::new(path, text.replace("\r\n", "\n").replace('\r', "\n"));
+    match file.text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
+        Some(at) => Err(Code::BadEncoding
+            .at(&file.span(at..at + 1), "this file is not UTF-8 text")
+            .hint("save it again with the UTF-8 encoding")),
+        None => Ok(file),
+    }
+}
+
+fn no_site(site: &Path) -> Diagnostic {
+    let shown = if site == Path::new(".") { "this folder".into() } else { site.to_string_lossy() };
+    let found = Code::NoSite.says(format!(
+        "no site in {shown}: there is no content/cluster.yaml and no Markdown in content/"
+    ));
+    let in_content = site.canonicalize().is_ok_and(|folder| folder.ends_with("content"));
+    found.hint(if in_content || site.is_file() {
+        "name the folder that holds content/, or run the command there"
+    } else if site.join("cluster.yaml").exists() {
+        "move cluster.yaml to content/cluster.yaml"
+    } else {
+        "run `cluster-docs init` to start a site, or name the folder of one: `cluster-docs build DIR`"
+    })
+}

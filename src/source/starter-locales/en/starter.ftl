@@ -1,0 +1,28 @@
+### The words of the site that `init` writes. Each stays on one line, and holds no double quote.
+
+## Comments in cluster.yaml and site.yaml
+
+note-made-up = This cluster is made up: replace it with yours. Only `name` is required.
+note-prose = Plain text, or {"{"}msg: id{"}"} for a message in locales/<lang>/*.ftl.
+note-groups = A group is a set of nodes that are alike.
+note-usable = What the scheduler hands to jobs.
+note-flag = A value that you have not checked. Readers see it flagged, with your reason.
+note-evidence = Which command you ran, and where. It sets the status of each fact.
+note-evidence-sample = With one host here, the others in its group show as extrapolated.
+note-racks = Devices stack upward from `at`, `per_row` side by side.
+note-languages = The first is the source language. Remove those that you do not need.
+note-optional = Optional settings:
+
+## Text that readers see
+
+starter-title = Borea user guide
+starter-summary = A small example cluster with CPU and GPU nodes.
+starter-reason = Taken from the purchase order
+starter-home = Your own files. Keep code and results here.
+starter-scratch = Fast space for running jobs.
+guide-title = Your first job
+guide-intro = This guide is a Markdown file in content/guides/. Edit it, and add others beside it.
+guide-write = Write a script
+guide-write-text = Save this as `job.sh`:
+guide-submit = Submit it
+guide-limits = The [partitions page](../partitions/) lists the limits.

@@ -1,0 +1,72 @@
+//! What is embedded in the binary: the theme, its messages and the starter site.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use rust_embed::Embed;
+
+use super::{Asset, Snapshot};
+use crate::diagnostic::SourceFile;
+
+#[derive(Embed)]
+#[folder = "templates"]
+#[prefix = "templates/"]
+struct Templates;
+
+#[derive(Embed)]
+#[folder = "static"]
+#[prefix = "static/"]
+struct Static;
+
+#[derive(Embed)]
+#[folder = "src/source/starter"]
+struct Starter;
+
+#[derive(Embed)]
+#[folder = "src/source/starter-locales"]
+#[prefix = "locales/"]
+struct StarterMessages;
+
+pub const BUILT_IN_LANGUAGES: [&str; 6] = ["en", "tr", "it", "sk", "cs", "pt"];
+
+/// Named one by one, so that the sample site's messages beside them stay out of the binary.
+pub fn built_in_messages(language: &str) -> Option<&'static str> {
+    Some(match language {
+        "en" => include_str!("../../locales/en/theme.ftl"),
+        "tr" => include_str!("../../locales/tr/theme.ftl"),
+        "it" => include_str!("../../locales/it/theme.ftl"),
+        "sk" => include_str!("../../locales/sk/theme.ftl"),
+        "cs" => include_str!("../../locales/cs/theme.ftl"),
+        "pt" => include_str!("../../locales/pt/theme.ftl"),
+        _ => return None,
+    })
+}
+
+fn texts<E: Embed>() -> impl Iterator<Item = (String, String)> {
+    E::iter().filter_map(|path| {
+        let text = String::from_utf8_lossy(&E::get(&path)?.data).into_owned();
+        Some((path.into_owned(), text))
+    })
+}
+
+pub fn starter_files() -> impl Iterator<Item = (String, String)> {
+    texts::<Starter>()
+}
+
+fn files<E: Embed>() -> BTreeMap<String, Arc<SourceFile>> {
+    texts::<E>().map(|(path, text)| (path.clone(), SourceFile::new(path, text))).collect()
+}
+
+impl Snapshot {
+    /// The words of the starter site, as if they were a site's own messages.
+    pub fn of_starter_messages() -> Self {
+        Self { texts: files::<StarterMessages>(), ..Self::default() }
+    }
+
+    pub(super) fn of_theme() -> Self {
+        let assets = Static::iter().filter_map(|path| {
+            Some((path.to_string(), Asset::Memory(Static::get(&path)?.data.into())))
+        });
+        Self { texts: files::<Templates>(), assets: assets.collect() }
+    }
+}
