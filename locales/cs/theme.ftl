@@ -1,0 +1,613 @@
+language-name = Čeština
+site-title = Dokumentace clusteru
+
+## Around every page
+
+skip-to-content = Přejít na obsah
+navigation = Navigace
+breadcrumbs = Nacházíte se zde
+on-this-page = Na této stránce
+neighbours = Předchozí a další stránka
+previous = Předchozí
+next = Další
+choose-language = Jazyk
+dark-mode = Tmavý režim
+edit-page = Upravit tuto stránku
+close = Zavřít
+copy = Kopírovat
+copied = Zkopírováno
+copy-failed = Nelze zkopírovat
+download-csv = Stáhnout CSV
+download-svg = Stáhnout SVG
+table-filter = Filtrovat řádky
+table-flagged-only = Jen s upozorněním
+table-shown = Řádky: { $shown } z { $all }
+search = Hledat
+search-placeholder = Téma, parametr nebo název uzlu
+search-hint = Vybírejte klávesami ↑ a ↓, otevřete klávesou Enter.
+search-results = Výsledky hledání
+search-found = Počet výsledků: { $found }
+search-none = Nic nebylo nalezeno. Zkuste zadat méně slov nebo je zkrátit.
+search-failed = Vyhledávací index se nepodařilo načíst.
+notice-untranslated = Tato stránka zatím není přeložená, proto čtete originál ({ $language }).
+notice-outdated = Originál se od překladu této stránky změnil.
+notice-see-source = Přečtěte si originál.
+not-found-title = Stránka nenalezena
+not-found-text = Na této adrese žádná stránka není. Možná byla přesunuta.
+not-found-home = Přejít na úvodní stránku
+moved = Tato stránka byla přesunuta.
+
+## Page titles
+
+page-home = Úvod
+page-overview = Přehled
+page-getting-started = Jak začít
+page-nodes = Uzly
+page-partitions = Oddíly
+page-queues = Fronty
+page-storage = Úložiště
+page-network = Síť
+page-racks = Racky
+page-services = Služby
+page-verification = Ověření údajů
+section-guides = Návody
+home-clusters = Clustery
+
+## Statuses. Each stands alone beside a value of any gender or number.
+
+status-measured = Změřeno
+status-configured = Nastaveno
+status-declared = Deklarováno
+status-extrapolated = Extrapolováno
+status-unverified = Neověřeno
+status-unknown = Neznámo
+status-partly-unknown = Zčásti neznámo
+status-conflict = Rozpor
+status-stale = zastaralé
+legend-title = Co znamenají značky
+meaning-measured = Příkaz, který tento údaj vypisuje, byl spuštěn přímo na daném stroji.
+meaning-configured = Tato hodnota je nastavena v plánovači.
+meaning-declared = Uvádí to centrum. Na stroji to nikdo neověřil.
+meaning-extrapolated = Změřeno na vybraném uzlu, u ostatních uzlů skupiny se předpokládá totéž.
+meaning-unverified = Centrum si údajem není jisté, nebo byl ověřen jen na uzlech jiného typu.
+meaning-unknown = Hodnota není uvedena, nebo na tyto uzly nelze usuzovat ze vzorku.
+meaning-conflict = Výpis ze samotného stroje uvádí něco jiného.
+
+## Why a fact has its status. Clauses are joined into one line:
+## "Extrapolated: measured on cn01 with lscpu, assumed for 15 other nodes"
+
+why = { $status }: { $why }
+why-with-reason = { $why }. { $reason }
+why-separator = { ", " }
+why-measured-on = zjištěno na { $hosts } příkazem { $command }
+why-measured = zjištěno příkazem { $command }
+why-measured-somewhere = zjištěno příkazem { $command } na blíže neurčeném uzlu
+why-configured = načteno z plánovače ({ $command })
+why-configured-for = načteno z plánovače ({ $command }) pro { $count ->
+        [one] { $count } uzel
+        [few] { $count } uzly
+       *[other] { $count } uzlů
+    }
+why-assumed = předpokládá se pro { $count ->
+        [one] { $count } uzel
+        [few] { $count } uzly
+       *[other] { $count } uzlů
+    }
+why-assumed-for-others = předpokládá se i pro { $count ->
+        [one] { $count } další uzel
+        [few] { $count } další uzly
+       *[other] { $count } dalších uzlů
+    }
+why-not-assumed = pro { $count ->
+        [one] { $count } uzel
+        [few] { $count } uzly
+       *[other] { $count } uzlů
+    } se hodnota neměřila ani se nepředpokládá
+why-unvouched = kontrola proběhla jinde v clusteru, ale pro { $count ->
+        [one] tento uzel
+        [few] tyto { $count } uzly
+       *[other] těchto { $count } uzlů
+    } údaj nic nedokládá
+why-declared = údaj uvádí centrum a na stroji jej nikdo neověřil
+why-declared-for = pro { $count ->
+        [one] { $count } uzel
+        [few] { $count } uzly
+       *[other] { $count } uzlů
+    } hodnotu uvádí centrum
+why-overridden = údaj uvádí centrum namísto hodnoty, kterou hlásí stroj
+why-marked = centrum tento údaj nepotvrdilo
+why-not-given = hodnota není uvedena
+why-conflict = { $command } hlásí { $found }
+why-dated = { $clause } ({ $date })
+why-stale = { $clause } ({ $date }, již zastaralé)
+why-sum = součet hodnot, které jsou { $parts }
+why-sum-measured = změřené na { $count ->
+        [one] { $count } uzlu
+        [few] { $count } uzlech
+       *[other] { $count } uzlech
+    }
+why-sum-configured = nastavené pro { $count ->
+        [one] { $count } uzel
+        [few] { $count } uzly
+       *[other] { $count } uzlů
+    }
+why-sum-declared = deklarované pro { $count ->
+        [one] { $count } uzel
+        [few] { $count } uzly
+       *[other] { $count } uzlů
+    }
+why-sum-extrapolated = extrapolované na { $count ->
+        [one] { $count } uzel
+        [few] { $count } uzly
+       *[other] { $count } uzlů
+    }
+why-sum-unverified = neověřené u { $count ->
+        [one] { $count } uzlu
+        [few] { $count } uzlů
+       *[other] { $count } uzlů
+    }
+why-sum-unknown = neznámé u { $count ->
+        [one] { $count } uzlu
+        [few] { $count } uzlů
+       *[other] { $count } uzlů
+    }
+why-sum-conflict = v rozporu s výpisem na { $count ->
+        [one] { $count } uzlu
+        [few] { $count } uzlech
+       *[other] { $count } uzlech
+    }
+
+## Values
+
+at-least = nejméně { $value }
+up-to = až { $value }
+unit-percent = { $value } %
+unit-celsius = { $value } °C
+unit-years = { $count ->
+        [one] { $count } rok
+        [few] { $count } roky
+        [many] { $count } roku
+       *[other] { $count } let
+    }
+unit-months = { $count ->
+        [one] { $count } měsíc
+        [few] { $count } měsíce
+        [many] { $count } měsíce
+       *[other] { $count } měsíců
+    }
+unit-weeks = { $count ->
+        [one] { $count } týden
+        [few] { $count } týdny
+        [many] { $count } týdne
+       *[other] { $count } týdnů
+    }
+unit-days = { $count ->
+        [one] { $count } den
+        [few] { $count } dny
+        [many] { $count } dne
+       *[other] { $count } dní
+    }
+unit-hours = { $count ->
+        [one] { $count } hodina
+        [few] { $count } hodiny
+        [many] { $count } hodiny
+       *[other] { $count } hodin
+    }
+unit-minutes = { $count ->
+        [one] { $count } minuta
+        [few] { $count } minuty
+        [many] { $count } minuty
+       *[other] { $count } minut
+    }
+unit-seconds = { $count ->
+        [one] { $count } sekunda
+        [few] { $count } sekundy
+        [many] { $count } sekundy
+       *[other] { $count } sekund
+    }
+
+## Counts. They stand alone, and also fill the summary-… sentences.
+
+count-nodes = { $count ->
+        [one] { $count } uzel
+        [few] { $count } uzly
+       *[other] { $count } uzlů
+    }
+count-compute-nodes = { $count ->
+        [one] { $count } výpočetní uzel
+        [few] { $count } výpočetní uzly
+       *[other] { $count } výpočetních uzlů
+    }
+count-cores = { $count ->
+        [one] { $count } jádro
+        [few] { $count } jádra
+       *[other] { $count } jader
+    }
+count-cores-each = { $count ->
+        [one] { $count } jádro na uzel
+        [few] { $count } jádra na uzel
+       *[other] { $count } jader na uzel
+    }
+count-gpus = { $count } GPU
+count-ports = { $count ->
+        [one] { $count } port
+        [few] { $count } porty
+       *[other] { $count } portů
+    }
+count-files = { $count ->
+        [one] { $count } soubor
+        [few] { $count } soubory
+       *[other] { $count } souborů
+    }
+
+## Keywords of a description. A message `<fact's label id>-<keyword>` takes the place of one.
+
+keyword-yes = Ano
+keyword-no = Ne
+keyword-none = Žádné
+keyword-unlimited = Bez omezení
+keyword-slurm = Slurm
+keyword-pbs = PBS
+keyword-torque = Torque
+keyword-thread = Hardwarové vlákno
+keyword-core = Fyzické jádro
+keyword-shared = Sdílený
+keyword-local = Lokální na každém uzlu
+keyword-planned = V plánu, zatím nezavedeno
+keyword-user = Na uživatele
+keyword-project = Na projekt
+keyword-group = Na skupinu
+keyword-job = Po skončení úlohy
+keyword-never = Nikdy
+keyword-infiniband = InfiniBand
+keyword-ethernet = Ethernet
+keyword-roce = RoCE
+keyword-omni-path = Omni-Path
+keyword-slingshot = Slingshot
+keyword-front-to-back = Zepředu dozadu
+keyword-back-to-front = Zezadu dopředu
+keyword-passive-copper = Pasivní metalický
+keyword-active-copper = Aktivní metalický
+keyword-active-optical = Aktivní optický
+keyword-multimode = Mnohovidové vlákno
+keyword-single-mode = Jednovidové vlákno
+keyword-active = Aktivní
+keyword-primary = Primární
+keyword-standby = Záložní
+keyword-off = Vypnuto
+keyword-drain = Nové úlohy se nespouštějí (DRAIN)
+keyword-down = Uzly se vypínají (DOWN)
+fact-filesystems-backup-none = Nezálohuje se
+fact-filesystems-quota-size-none = Bez kvóty
+fact-filesystems-purge-after-project = Po skončení projektu
+role-compute = Výpočetní uzel
+role-login = Přihlašovací uzel
+role-service = Servisní uzel
+role-storage = Úložný server
+kind-node = Uzel
+kind-switch = Přepínač
+kind-storage = Úložiště
+kind-pdu = Rozvod napájení
+kind-ups = UPS
+kind-patch-panel = Patch panel
+kind-blank = Záslepka
+kind-other = Jiné zařízení
+
+## Labels of facts
+
+fact-specs = Podrobnost
+fact-os = Operační systém
+fact-login = Přihlašovací server
+fact-scheduler-type = Plánovač
+fact-scheduler-version = Verze plánovače
+fact-scheduler-account-required = Úloha musí uvádět účet
+fact-scheduler-cpu-unit = Co se počítá jako jedno CPU
+fact-hosts = Názvy uzlů
+fact-count = Počet uzlů
+fact-model = Model serveru
+fact-memory = Osazená paměť
+fact-usable-memory = Paměť pro úlohy
+fact-usable-cpus = CPU pro úlohy
+fact-features = Vlastnosti
+fact-in-service = Uvedení do provozu
+fact-cpu-model = Model procesoru
+fact-cpu-architecture = Architektura
+fact-cpu-sockets = Patice
+fact-cpu-cores-per-socket = Jader na patici
+fact-cpu-cores = Jader na uzel
+fact-cpu-threads-per-core = Vláken na jádro
+fact-cpu-numa-nodes = Domény NUMA
+fact-cpu-clock = Základní frekvence
+fact-cpu-boost-clock = Turbo frekvence
+fact-cpu-cache = Cache na patici
+fact-cpu-flops-per-cycle = FLOP na jádro a takt
+fact-gpus-count = GPU na uzel
+fact-gpus-model = Model GPU
+fact-gpus-memory = Paměť na GPU
+fact-gpus-cores = Jader na GPU
+fact-gpus-usable-count = GPU pro úlohy
+fact-gpus-gres = Typ v požadavku
+fact-gpus-driver = Ovladač GPU
+fact-gpus-mig-profile = Profil MIG
+fact-gpus-mig-count = Instance MIG
+fact-gpus-mig-gres = Typ MIG v požadavku
+fact-disks-count = Disků na uzel
+fact-disks-size = Kapacita disku
+fact-disks-type = Typ disku
+fact-disks-model = Model disku
+fact-network-ports = Portů na uzel
+fact-network-rate = Rychlost linky
+fact-network-adapter = Adaptér
+fact-network-pcie = Slot PCIe
+fact-partitions-hosts = Názvy uzlů
+fact-partitions-groups = Skupiny uzlů
+fact-partitions-nodes = Uzly
+fact-partitions-default = Výchozí
+fact-partitions-max-time = Časový limit
+fact-partitions-default-time = Výchozí doba běhu
+fact-partitions-exclusive = Jen celé uzly
+fact-partitions-priority = Priorita
+fact-partitions-billing = Účtování
+fact-partitions-access = Přístup
+fact-qos-max-time = Časový limit
+fact-qos-default = Výchozí
+fact-qos-priority = Priorita
+fact-qos-billing = Účtování
+fact-qos-access = Přístup
+fact-limits-job-min-nodes = Min. uzlů
+fact-limits-job-max-nodes = Max. uzlů
+fact-limits-job-min-cpus = Min. CPU
+fact-limits-job-max-cpus = Max. CPU
+fact-limits-job-min-gpus = Min. GPU
+fact-limits-job-max-gpus = Max. GPU
+fact-limits-job-min-memory = Min. paměť
+fact-limits-job-max-memory = Max. paměť
+fact-limits-job-min-cpus-per-node = Min. CPU na uzel
+fact-limits-job-max-cpus-per-node = Max. CPU na uzel
+fact-limits-job-min-cpus-per-gpu = Min. CPU na GPU
+fact-limits-job-max-cpus-per-gpu = Max. CPU na GPU
+fact-limits-job-min-gpus-per-node = Min. GPU na uzel
+fact-limits-job-max-gpus-per-node = Max. GPU na uzel
+fact-limits-job-min-memory-per-cpu = Min. paměť na CPU
+fact-limits-job-max-memory-per-cpu = Max. paměť na CPU
+fact-limits-job-min-memory-per-gpu = Min. paměť na GPU
+fact-limits-job-max-memory-per-gpu = Max. paměť na GPU
+fact-limits-job-min-memory-per-node = Min. paměť na uzel
+fact-limits-job-max-memory-per-node = Max. paměť na uzel
+fact-limits-user-max-running = Max. běžících úloh
+fact-limits-user-max-submitted = Max. zadaných úloh
+fact-limits-user-max-nodes = Max. uzlů současně
+fact-limits-user-max-cpus = Max. CPU současně
+fact-limits-user-max-gpus = Max. GPU současně
+fact-project-limits-max-active-core-hours = Max. jádrohodin blokovaných běžícími úlohami
+fact-filesystems-type = Typ
+fact-filesystems-scope = Dostupnost
+fact-filesystems-size = Kapacita
+fact-filesystems-bandwidth = Propustnost
+fact-filesystems-backup = Zálohování
+fact-filesystems-usage-used = Obsazeno
+fact-filesystems-usage-available = Volné místo
+fact-filesystems-quota-size = Kvóta
+fact-filesystems-quota-files = Kvóta počtu souborů
+fact-filesystems-quota-per = Kvóta se počítá
+fact-filesystems-purge-after = Soubory se mažou
+fact-filesystems-purge-larger-than = Soubory větší než
+fact-fabrics-type = Technologie
+fact-fabrics-generation = Generace
+fact-fabrics-topology = Topologie
+fact-fabrics-bandwidth = Celková propustnost
+fact-fabrics-switches-count = Přepínače
+fact-fabrics-switches-model = Model přepínače
+fact-fabrics-switches-ports = Porty
+fact-fabrics-switches-port-rate = Rychlost portu
+fact-fabrics-switches-split = Linek na port
+fact-fabrics-switches-bandwidth = Přepínací kapacita
+fact-fabrics-switches-airflow = Proudění vzduchu
+fact-fabrics-switches-managed = Spravovatelný
+fact-fabrics-switches-uplinks-count = Uplinky
+fact-fabrics-switches-uplinks-rate = Rychlost uplinku
+fact-fabrics-cables-count = Kabely
+fact-fabrics-cables-type = Typ kabelu
+fact-fabrics-cables-length = Délka
+fact-fabrics-cables-rate = Rychlost kabelu
+fact-racks-items-model = Model
+fact-racks-items-state = Stav
+fact-racks-items-power = Napájení
+fact-racks-items-airflow = Proudění vzduchu
+fact-thermal-policy-bands-from = Od
+fact-thermal-policy-bands-to = Méně než
+fact-thermal-policy-bands-action = Opatření
+fact-totals-nodes = Výpočetní uzly
+fact-totals-cores = Jádra
+fact-totals-usable-cpus = CPU pro úlohy
+fact-totals-memory = Osazená paměť
+fact-totals-usable-memory = Paměť pro úlohy
+fact-totals-gpus = GPU
+fact-totals-usable-gpus = GPU pro úlohy
+fact-totals-gpu-memory = Paměť GPU
+fact-totals-gpu-cores = Jádra GPU
+fact-totals-local-disk = Lokální disky
+fact-totals-storage-raw = Hrubá kapacita úložišť
+fact-totals-cpu-peak = Teoretický výkon CPU
+fact-totals-peak = Teoretický výkon
+fact-totals-linpack = Výkon v testu Linpack
+fact-totals-efficiency = Účinnost v testu Linpack
+fact-totals-power = Příkon
+
+## Other labels: headings of columns, rows and sections
+
+label-group = Skupina uzlů
+label-node = Uzel
+label-role = Role
+label-part = Část
+part-named = Část { $name }
+label-processor = Procesor
+label-gpus = GPU
+label-disks = Disky
+label-network = Síť
+label-partition = Oddíl
+label-partitions = Oddíly
+label-queue = Fronta
+label-queues = Fronty
+label-qos = QoS
+label-rack = Rack
+label-in-all = { $what } (celkem)
+label-cores-per-node = Jader na uzel
+label-memory-per-node = Paměť na uzel
+label-gpus-per-node = GPU na uzel
+label-job-limits = Limity na úlohu
+label-user-limits = Limity na uživatele
+label-extra-options = Parametry pro každou úlohu
+label-filesystem = Souborový systém
+label-name = Název
+label-variable = Proměnná prostředí
+label-pool = Úložný pool
+label-mounted-on = Dostupný na
+label-fullness = Zaplnění
+label-good-for = K čemu slouží
+label-links = Linky
+label-switches = Přepínače
+label-cables = Kabely
+label-attached = Připojené uzly
+label-details = Podrobnosti
+label-side = Strana
+label-subject = Kde
+label-fact = Údaj
+label-value = Hodnota
+label-command = Příkaz
+label-run-on = Kde spustit
+label-ran-on = Kde byl spuštěn
+label-date = Datum
+label-settles-flagged = Vyjasní údaje s upozorněním
+label-checks-declared = Prověří deklarované údaje
+some-nodes = některé uzly
+default-queue = výchozí
+
+## Overview
+
+summary-nodes = { $name } má { $nodes }.
+summary-nodes-cores = { $name } má { $nodes } a { $cores }.
+summary-gpus = Dále nabízí { $gpus }.
+summary-scheduler = Úlohy spravuje plánovač { $scheduler }.
+summary-partitions = { $count ->
+        [one] K dispozici je { $count } oddíl.
+        [few] Na výběr jsou { $count } oddíly.
+       *[other] Na výběr je { $count } oddílů.
+    }
+summary-queues = { $count ->
+        [one] K dispozici je { $count } fronta.
+        [few] Na výběr jsou { $count } fronty.
+       *[other] Na výběr je { $count } front.
+    }
+summary-storage = Soubory se ukládají do { $places }.
+overview-compare-nodes = Porovnat uzly
+overview-where = Kde počítat
+overview-architecture = Architektura
+overview-parts = Části clusteru
+overview-system = Systém
+overview-stated = Hodnoty uváděné centrem
+overview-temperature = Provoz při vysoké teplotě
+temperature-order = Uzly se vypínají v tomto pořadí:
+confidence-title = Jak spolehlivé jsou tyto údaje?
+confidence-facts = Tyto stránky uvádějí { $count ->
+        [one] { $count } údaj
+        [few] { $count } údaje
+       *[other] { $count } údajů
+    }.
+confidence-flagged = { $count ->
+        [0] Upozornění není u žádného.
+        [one] U { $count } údaje je upozornění.
+        [few] U { $count } z nich je upozornění.
+       *[other] U { $count } z nich je upozornění.
+    }
+confidence-more = Podívejte se, co a jak bylo ověřeno.
+
+## Nodes, partitions, storage, network
+
+nodes-lead = Každý řádek představuje skupinu stejných uzlů. Hodnoty platí pro jeden uzel.
+partitions-lead = Co nabízí jeden uzel a o kolik prostředků může úloha požádat.
+partitions-qos = Kvalita služby (QoS)
+partitions-qos-lead = QoS stanovuje vlastní limity pro úlohy, které si ji vyžádají.
+partitions-project-limits = Limity na projekt
+usage-used = Obsazeno { $size }
+usage-available = Zbývá { $size }
+usage-dated = Datum zjištění: { $date }.
+usage-undated = U těchto hodnot není uvedeno datum.
+purge-unused = Při nepoužívání delším než { $time }
+purge-larger = { $when }, pokud jsou větší než { $size }
+advice-job = Dočasné soubory běžící úlohy.
+advice-temporary = Pracovní data. Co chcete zachovat, přesuňte jinam.
+advice-keep = Soubory, které chcete zachovat.
+advice-copy = Soubory, jejichž kopii máte i jinde.
+uplink-to = { $links } do { $switch }
+network-other-links = Další linky
+
+## Getting started
+
+start-login = Přihlaste se
+start-login-hosts = Připojte se přes SSH k { $hosts }.
+start-username = uzivatel
+start-partition = Vyberte oddíl (partition)
+start-queue = Vyberte frontu
+start-choose = Vybírejte podle toho, jaké uzly a kolik času vaše úloha potřebuje.
+start-default = Pokud úloha nic neurčí, zařadí se do { $name }.
+start-files = Zjistěte, kam ukládat soubory
+start-job = Spusťte první úlohu
+start-job-text = Uložte skript jako job.sh. Žádá o nejmenší množství prostředků, jaké uvedené limity dovolují, a vypíše název uzlu, na kterém běžel.
+start-account = Místo <account> zadejte účet svého projektu.
+start-submit = Odešlete úlohu a zkontrolujte její stav ve frontě:
+start-limits = Než požádáte o více prostředků, projděte si všechny limity.
+
+## Verification
+
+verification-counting = Údaj o skupině uzlů se počítá jednou, a to s nejméně spolehlivým stavem, jaký má na kterémkoli z nich.
+verification-commands = Příkazy, které údaje vyjasní
+verification-commands-lead = Pro pracovníky centra: spusťte příkaz, porovnejte jeho výstup s těmito stránkami a zapište jej jako doklad do popisu clusteru.
+verification-flagged = Údaje s upozorněním
+verification-none-flagged = U žádného údaje není upozornění.
+verification-evidence = Doklady
+verification-no-evidence = Centrum nezaznamenalo žádný příkaz spuštěný na tomto clusteru.
+settle-by-asking = Žádný: údaj může potvrdit jen centrum
+run-on-login = Přihlašovací uzel
+run-on-every-node = Každý uzel
+evidence-whole = Celý cluster
+evidence-unrecorded = Blíže neurčený uzel
+evidence-undated = Bez data
+
+## Racks
+
+rack-front = Vpředu
+rack-rear = Vzadu
+rack-side = Na boku
+rack-space = { $height }U, z toho volno { $free }U
+rack-free = Volné
+rack-reserved = Vyhrazeno
+rack-colour-by = Barevně rozlišit
+rack-by-kind = Druh
+rack-by-status = Nejnižší spolehlivost
+rack-inspector = Podrobnosti o zařízení
+rack-invitation = Vyberte zařízení v racku a zobrazí se, co je o něm známo.
+readings = Hodnoty ze senzorů
+readings-live = Nejnovější hodnoty ze senzorů
+readings-dated = Datum odečtu: { $date }.
+readings-undated = U těchto hodnot není uvedeno datum.
+readings-failed = Nejnovější hodnoty se nepodařilo načíst.
+
+## Diagrams. Keep these short: they are cut at about 24 letters.
+
+diagram-users = Uživatelé
+diagram-login = Přihlášení
+diagram-access = Přístup
+diagram-shared = Síť a úložiště
+diagram-memory = Paměť
+diagram-ram = RAM
+diagram-gpu = GPU
+diagram-socket = Patice { $number }
+diagram-upper-switches = Nadřazené přepínače
+diagram-more = a další ({ $count })
+
+## Names of diagrams, for screen readers
+
+diagram-node = Uzel ze skupiny { $name }
+diagram-cluster = Schéma clusteru { $name }
+diagram-fabric = Síť { $name }
