@@ -1,0 +1,570 @@
+language-name = Italiano
+site-title = Documentazione dei cluster
+
+## Around every page
+
+skip-to-content = Vai al contenuto
+navigation = Navigazione
+breadcrumbs = Ti trovi in
+on-this-page = In questa pagina
+neighbours = Pagina precedente e successiva
+previous = Precedente
+next = Successiva
+choose-language = Lingua
+dark-mode = Tema scuro
+edit-page = Modifica questa pagina
+close = Chiudi
+copy = Copia
+copied = Copiato
+copy-failed = Copia non riuscita
+download-csv = Scarica CSV
+download-svg = Scarica SVG
+table-filter = Filtra le righe
+table-flagged-only = Solo dati segnalati
+table-shown = Righe: { $shown } su { $all }
+search = Cerca
+search-placeholder = Un argomento, un'opzione o un nome host
+search-hint = Usa ↑ e ↓ per scegliere e Invio per aprire.
+search-results = Risultati della ricerca
+search-found = Risultati: { $found }
+search-none = Nessun risultato. Prova con meno parole o con parole più brevi.
+search-failed = Impossibile caricare l'indice di ricerca.
+notice-untranslated = Questa pagina non è ancora stata tradotta: stai leggendo l'originale ({ $language }).
+notice-outdated = L'originale è stato modificato dopo la traduzione di questa pagina.
+notice-see-source = Leggi l'originale.
+not-found-title = Pagina non trovata
+not-found-text = A questo indirizzo non c'è nessuna pagina. Potrebbe essere stata spostata.
+not-found-home = Vai alla pagina iniziale
+moved = Questa pagina è stata spostata.
+
+## Page titles
+
+page-home = Home
+page-overview = Panoramica
+page-getting-started = Primi passi
+page-nodes = Nodi
+page-partitions = Partizioni
+page-queues = Code
+page-storage = Storage
+page-network = Rete
+page-racks = Rack
+page-services = Servizi
+page-verification = Verifica dei dati
+section-guides = Guide
+home-clusters = Cluster
+
+## Statuses. Each stands alone beside a value of any gender or number.
+
+status-measured = Misurato
+status-configured = Configurato
+status-declared = Dichiarato
+status-extrapolated = Estrapolato
+status-unverified = Da verificare
+status-unknown = Non noto
+status-partly-unknown = In parte non noto
+status-conflict = Discordante
+status-stale = datato
+legend-title = Significato dei simboli
+meaning-measured = Rilevato con un comando eseguito proprio su quella macchina.
+meaning-configured = È il valore impostato nello scheduler.
+meaning-declared = Lo afferma il centro. Nessuno lo ha controllato sulla macchina.
+meaning-extrapolated = Misurato su un nodo campione e presunto per gli altri nodi del gruppo.
+meaning-unverified = Il centro non ne è certo, oppure è stato controllato solo su nodi di altro tipo.
+meaning-unknown = Il valore non è indicato, oppure il campione non è rappresentativo di questi nodi.
+meaning-conflict = L'output della macchina riporta un valore diverso.
+
+## Why a fact has its status. Clauses are joined into one line:
+## "Extrapolated: measured on cn01 with lscpu, assumed for 15 other nodes"
+
+why = { $status }: { $why }
+why-with-reason = { $why }. { $reason }
+why-separator = { ", " }
+why-measured-on = rilevato su { $hosts } con { $command }
+why-measured = rilevato con { $command }
+why-measured-somewhere = rilevato con { $command } su un nodo non specificato
+why-configured = letto dallo scheduler ({ $command })
+why-configured-for = letto dallo scheduler ({ $command }) per { $count ->
+        [one] { $count } nodo
+       *[other] { $count } nodi
+    }
+why-assumed = presunto per { $count ->
+        [one] { $count } nodo
+       *[other] { $count } nodi
+    }
+why-assumed-for-others = presunto per { $count ->
+        [one] { $count } altro nodo
+       *[other] altri { $count } nodi
+    }
+why-not-assumed = né rilevato né presunto per { $count ->
+        [one] { $count } nodo
+       *[other] { $count } nodi
+    }
+why-unvouched = controllato altrove nel cluster, ma senza alcun riscontro per { $count ->
+        [one] questo nodo
+       *[other] questi { $count } nodi
+    }
+why-declared = indicato dal centro e non controllato sulla macchina
+why-declared-for = indicato dal centro per { $count ->
+        [one] { $count } nodo
+       *[other] { $count } nodi
+    }
+why-overridden = indicato dal centro al posto del valore riportato dalla macchina
+why-marked = il centro non lo ha confermato
+why-not-given = nessun valore indicato
+why-conflict = { $command } riporta { $found }
+why-dated = { $clause } ({ $date })
+why-stale = { $clause } ({ $date }, ormai datato)
+why-sum = totale { $parts }
+why-sum-measured = misurato su { $count ->
+        [one] { $count } nodo
+       *[other] { $count } nodi
+    }
+why-sum-configured = configurato per { $count ->
+        [one] { $count } nodo
+       *[other] { $count } nodi
+    }
+why-sum-declared = dichiarato per { $count ->
+        [one] { $count } nodo
+       *[other] { $count } nodi
+    }
+why-sum-extrapolated = estrapolato per { $count ->
+        [one] { $count } nodo
+       *[other] { $count } nodi
+    }
+why-sum-unverified = da verificare per { $count ->
+        [one] { $count } nodo
+       *[other] { $count } nodi
+    }
+why-sum-unknown = non noto per { $count ->
+        [one] { $count } nodo
+       *[other] { $count } nodi
+    }
+why-sum-conflict = discordante su { $count ->
+        [one] { $count } nodo
+       *[other] { $count } nodi
+    }
+
+## Values
+
+at-least = almeno { $value }
+up-to = fino a { $value }
+unit-percent = { $value }%
+unit-celsius = { $value } °C
+unit-years = { $count ->
+        [one] { $count } anno
+       *[other] { $count } anni
+    }
+unit-months = { $count ->
+        [one] { $count } mese
+       *[other] { $count } mesi
+    }
+unit-weeks = { $count ->
+        [one] { $count } settimana
+       *[other] { $count } settimane
+    }
+unit-days = { $count ->
+        [one] { $count } giorno
+       *[other] { $count } giorni
+    }
+unit-hours = { $count ->
+        [one] { $count } ora
+       *[other] { $count } ore
+    }
+unit-minutes = { $count ->
+        [one] { $count } minuto
+       *[other] { $count } minuti
+    }
+unit-seconds = { $count ->
+        [one] { $count } secondo
+       *[other] { $count } secondi
+    }
+
+## Counts. They stand alone, and also fill the summary-… sentences.
+
+count-nodes = { $count ->
+        [one] { $count } nodo
+       *[other] { $count } nodi
+    }
+count-compute-nodes = { $count ->
+        [one] { $count } nodo di calcolo
+       *[other] { $count } nodi di calcolo
+    }
+count-cores = { $count } core
+count-cores-each = { $count } core per nodo
+count-gpus = { $count } GPU
+count-ports = { $count ->
+        [one] { $count } porta
+       *[other] { $count } porte
+    }
+count-files = { $count } file
+
+## Keywords of a description. A message `<fact's label id>-<keyword>` takes the place of one.
+
+keyword-yes = Sì
+keyword-no = No
+keyword-none = Assente
+keyword-unlimited = Nessun limite
+keyword-slurm = Slurm
+keyword-pbs = PBS
+keyword-torque = Torque
+keyword-thread = Un thread hardware
+keyword-core = Un core fisico
+keyword-shared = Condiviso
+keyword-local = Locale a ciascun nodo
+keyword-planned = Previsto, non ancora attivo
+keyword-user = Per utente
+keyword-project = Per progetto
+keyword-group = Per gruppo
+keyword-job = Al termine del job
+keyword-never = Mai
+keyword-infiniband = InfiniBand
+keyword-ethernet = Ethernet
+keyword-roce = RoCE
+keyword-omni-path = Omni-Path
+keyword-slingshot = Slingshot
+keyword-front-to-back = Dal fronte al retro
+keyword-back-to-front = Dal retro al fronte
+keyword-passive-copper = Rame passivo
+keyword-active-copper = Rame attivo
+keyword-active-optical = Ottico attivo
+keyword-multimode = Fibra multimodale
+keyword-single-mode = Fibra monomodale
+keyword-active = Attivo
+keyword-primary = Primario
+keyword-standby = In standby
+keyword-off = Spento
+keyword-drain = Non partono nuovi job (DRAIN)
+keyword-down = I nodi vengono spenti (DOWN)
+fact-filesystems-backup-none = Nessun backup
+fact-filesystems-quota-size-none = Nessuna quota
+fact-filesystems-purge-after-project = Al termine del progetto
+role-compute = Nodo di calcolo
+role-login = Nodo di login
+role-service = Nodo di servizio
+role-storage = Server di storage
+kind-node = Nodo
+kind-switch = Switch
+kind-storage = Storage
+kind-pdu = PDU
+kind-ups = UPS
+kind-patch-panel = Patch panel
+kind-blank = Pannello cieco
+kind-other = Altro dispositivo
+
+## Labels of facts
+
+fact-specs = Dettaglio
+fact-os = Sistema operativo
+fact-login = Host di login
+fact-scheduler-type = Scheduler
+fact-scheduler-version = Versione dello scheduler
+fact-scheduler-account-required = Account obbligatorio nei job
+fact-scheduler-cpu-unit = Che cosa si intende per CPU
+fact-hosts = Host
+fact-count = Nodi
+fact-model = Modello del server
+fact-memory = Memoria installata
+fact-usable-memory = Memoria per i job
+fact-usable-cpus = CPU per i job
+fact-features = Feature
+fact-in-service = Entrata in servizio
+fact-cpu-model = Modello del processore
+fact-cpu-architecture = Architettura
+fact-cpu-sockets = Socket
+fact-cpu-cores-per-socket = Core per socket
+fact-cpu-cores = Core per nodo
+fact-cpu-threads-per-core = Thread per core
+fact-cpu-numa-nodes = Domini NUMA
+fact-cpu-clock = Frequenza di base
+fact-cpu-boost-clock = Frequenza turbo
+fact-cpu-cache = Cache per socket
+fact-cpu-flops-per-cycle = FLOP per core e per ciclo
+fact-gpus-count = GPU per nodo
+fact-gpus-model = Modello della GPU
+fact-gpus-memory = Memoria per GPU
+fact-gpus-cores = Core per GPU
+fact-gpus-usable-count = GPU per i job
+fact-gpus-gres = Tipo da richiedere
+fact-gpus-driver = Driver della GPU
+fact-gpus-mig-profile = Profilo MIG
+fact-gpus-mig-count = Istanze MIG
+fact-gpus-mig-gres = Tipo MIG da richiedere
+fact-disks-count = Dischi per nodo
+fact-disks-size = Capacità del disco
+fact-disks-type = Tipo di disco
+fact-disks-model = Modello del disco
+fact-network-ports = Porte per nodo
+fact-network-rate = Velocità del link
+fact-network-adapter = Scheda di rete
+fact-network-pcie = Slot PCIe
+fact-partitions-hosts = Host
+fact-partitions-groups = Gruppi di nodi
+fact-partitions-nodes = Nodi
+fact-partitions-default = Predefinita
+fact-partitions-max-time = Durata massima
+fact-partitions-default-time = Durata predefinita
+fact-partitions-exclusive = Solo nodi interi
+fact-partitions-priority = Priorità
+fact-partitions-billing = Addebito
+fact-partitions-access = Accesso
+fact-qos-max-time = Durata massima
+fact-qos-default = Predefinita
+fact-qos-priority = Priorità
+fact-qos-billing = Addebito
+fact-qos-access = Accesso
+fact-limits-job-min-nodes = Min. nodi
+fact-limits-job-max-nodes = Max. nodi
+fact-limits-job-min-cpus = Min. CPU
+fact-limits-job-max-cpus = Max. CPU
+fact-limits-job-min-gpus = Min. GPU
+fact-limits-job-max-gpus = Max. GPU
+fact-limits-job-min-memory = Min. memoria
+fact-limits-job-max-memory = Max. memoria
+fact-limits-job-min-cpus-per-node = Min. CPU per nodo
+fact-limits-job-max-cpus-per-node = Max. CPU per nodo
+fact-limits-job-min-cpus-per-gpu = Min. CPU per GPU
+fact-limits-job-max-cpus-per-gpu = Max. CPU per GPU
+fact-limits-job-min-gpus-per-node = Min. GPU per nodo
+fact-limits-job-max-gpus-per-node = Max. GPU per nodo
+fact-limits-job-min-memory-per-cpu = Min. memoria per CPU
+fact-limits-job-max-memory-per-cpu = Max. memoria per CPU
+fact-limits-job-min-memory-per-gpu = Min. memoria per GPU
+fact-limits-job-max-memory-per-gpu = Max. memoria per GPU
+fact-limits-job-min-memory-per-node = Min. memoria per nodo
+fact-limits-job-max-memory-per-node = Max. memoria per nodo
+fact-limits-user-max-running = Max. job in esecuzione
+fact-limits-user-max-submitted = Max. job sottomessi
+fact-limits-user-max-nodes = Max. nodi in uso
+fact-limits-user-max-cpus = Max. CPU in uso
+fact-limits-user-max-gpus = Max. GPU in uso
+fact-project-limits-max-active-core-hours = Max. ore-core impegnate dai job in esecuzione
+fact-filesystems-type = Tipo
+fact-filesystems-scope = Ambito
+fact-filesystems-size = Capacità
+fact-filesystems-bandwidth = Throughput
+fact-filesystems-backup = Backup
+fact-filesystems-usage-used = Spazio usato
+fact-filesystems-usage-available = Spazio libero
+fact-filesystems-quota-size = Quota
+fact-filesystems-quota-files = Numero massimo di file
+fact-filesystems-quota-per = Quota applicata
+fact-filesystems-purge-after = Cancellazione dei file
+fact-filesystems-purge-larger-than = File più grandi di
+fact-fabrics-type = Tecnologia
+fact-fabrics-generation = Generazione
+fact-fabrics-topology = Topologia
+fact-fabrics-bandwidth = Banda complessiva
+fact-fabrics-switches-count = Switch
+fact-fabrics-switches-model = Modello dello switch
+fact-fabrics-switches-ports = Porte
+fact-fabrics-switches-port-rate = Velocità per porta
+fact-fabrics-switches-split = Link per porta
+fact-fabrics-switches-bandwidth = Capacità di switching
+fact-fabrics-switches-airflow = Flusso d'aria
+fact-fabrics-switches-managed = Gestito
+fact-fabrics-switches-uplinks-count = Uplink
+fact-fabrics-switches-uplinks-rate = Velocità degli uplink
+fact-fabrics-cables-count = Cavi
+fact-fabrics-cables-type = Tipo di cavo
+fact-fabrics-cables-length = Lunghezza
+fact-fabrics-cables-rate = Velocità del cavo
+fact-racks-items-model = Modello
+fact-racks-items-state = Stato
+fact-racks-items-power = Potenza
+fact-racks-items-airflow = Flusso d'aria
+fact-thermal-policy-bands-from = Da
+fact-thermal-policy-bands-to = A (escluso)
+fact-thermal-policy-bands-action = Che cosa succede
+fact-totals-nodes = Nodi di calcolo
+fact-totals-cores = Core
+fact-totals-usable-cpus = CPU per i job
+fact-totals-memory = Memoria installata
+fact-totals-usable-memory = Memoria per i job
+fact-totals-gpus = GPU
+fact-totals-usable-gpus = GPU per i job
+fact-totals-gpu-memory = Memoria GPU
+fact-totals-gpu-cores = Core GPU
+fact-totals-local-disk = Dischi locali
+fact-totals-storage-raw = Capacità lorda dello storage
+fact-totals-cpu-peak = Prestazioni di picco delle CPU
+fact-totals-peak = Prestazioni di picco
+fact-totals-linpack = Prestazioni Linpack
+fact-totals-efficiency = Efficienza Linpack
+fact-totals-power = Potenza assorbita
+
+## Other labels: headings of columns, rows and sections
+
+label-group = Gruppo di nodi
+label-node = Nodo
+label-role = Ruolo
+label-part = Sezione
+part-named = Sezione { $name }
+label-processor = Processore
+label-gpus = GPU
+label-disks = Dischi
+label-network = Rete
+label-partition = Partizione
+label-partitions = Partizioni
+label-queue = Coda
+label-queues = Code
+label-qos = QoS
+label-rack = Rack
+label-in-all = { $what } (totale)
+label-cores-per-node = Core per nodo
+label-memory-per-node = Memoria per nodo
+label-gpus-per-node = GPU per nodo
+label-job-limits = Limiti per job
+label-user-limits = Limiti per utente
+label-extra-options = Opzioni per ogni job
+label-filesystem = File system
+label-name = Nome
+label-variable = Variabile d'ambiente
+label-pool = Pool di storage
+label-mounted-on = Disponibile su
+label-fullness = Occupazione
+label-good-for = A che cosa serve
+label-links = Collegamenti
+label-switches = Switch
+label-cables = Cavi
+label-attached = Nodi collegati
+label-details = Dettagli
+label-side = Lato
+label-subject = Dove
+label-fact = Dato
+label-value = Valore
+label-command = Comando
+label-run-on = Da eseguire su
+label-ran-on = Eseguito su
+label-date = Data
+label-settles-flagged = Dati segnalati che chiarisce
+label-checks-declared = Dati dichiarati che controlla
+some-nodes = alcuni nodi
+default-queue = predefinita
+
+## Overview
+
+summary-nodes = { $name } dispone di { $nodes }.
+summary-nodes-cores = { $name } dispone di { $nodes } e { $cores }.
+summary-gpus = Offre inoltre { $gpus }.
+summary-scheduler = I job sono gestiti da { $scheduler }.
+summary-partitions = { $count ->
+        [one] È disponibile { $count } partizione.
+       *[other] Si può scegliere tra { $count } partizioni.
+    }
+summary-queues = { $count ->
+        [one] È disponibile { $count } coda.
+       *[other] Si può scegliere tra { $count } code.
+    }
+summary-storage = I file risiedono in { $places }.
+overview-compare-nodes = Confronta i nodi
+overview-where = Dove eseguire i job
+overview-architecture = Architettura
+overview-parts = Sezioni del cluster
+overview-system = Sistema
+overview-stated = Cifre dichiarate dal centro
+overview-temperature = Gestione della temperatura
+temperature-order = I nodi vengono spenti in quest'ordine:
+confidence-title = Quanto sono affidabili questi dati?
+confidence-facts = { $count ->
+        [one] Queste pagine riportano { $count } dato.
+       *[other] Queste pagine riportano { $count } dati.
+    }
+confidence-flagged = { $count ->
+        [0] Nessuno è segnalato.
+        [one] Di questi, { $count } è segnalato.
+       *[other] Di questi, { $count } sono segnalati.
+    }
+confidence-more = Scopri che cosa è stato controllato e come.
+
+## Nodes, partitions, storage, network
+
+nodes-lead = Ogni riga è un gruppo di nodi omogenei. I valori si riferiscono al singolo nodo.
+partitions-lead = Le risorse offerte da un singolo nodo e quelle che un job può richiedere.
+partitions-qos = Qualità del servizio (QoS)
+partitions-qos-lead = Una QoS applica limiti propri ai job che la richiedono.
+partitions-project-limits = Limiti per progetto
+usage-used = Spazio usato: { $size }
+usage-available = Spazio libero: { $size }
+usage-dated = Ultimo aggiornamento: { $date }.
+usage-undated = La data di questi valori non è indicata.
+purge-unused = Dopo { $time } di inutilizzo
+purge-larger = { $when }, se superano { $size }
+advice-job = File temporanei di un job in esecuzione.
+advice-temporary = Lavori in corso. Sposta altrove ciò che vuoi conservare.
+advice-keep = File da conservare.
+advice-copy = File di cui hai una copia altrove.
+uplink-to = { $links } verso { $switch }
+network-other-links = Altri collegamenti
+
+## Getting started
+
+start-login = Accedi al cluster
+start-login-hosts = Collegati via SSH a { $hosts }.
+start-username = utente
+start-partition = Scegli una partizione
+start-queue = Scegli una coda
+start-choose = Scegline una con nodi e durata massima adatti al tuo job.
+start-default = Se non ne indichi nessuna, il job va in { $name }.
+start-files = Scegli dove tenere i file
+start-job = Esegui il primo job
+start-job-text = Salva uno script con il nome job.sh. Lo script richiede il minimo consentito dai limiti documentati e stampa il nome del nodo su cui viene eseguito.
+start-account = Sostituisci <account> con l'account del tuo progetto.
+start-submit = Sottomettilo, poi controlla il suo stato in coda:
+start-limits = Consulta tutti i limiti prima di richiedere più risorse.
+
+## Verification
+
+verification-counting = Un dato relativo a un gruppo di nodi conta una sola volta, con lo stato meno affidabile tra quelli dei singoli nodi.
+verification-commands = Comandi per chiarire i dubbi
+verification-commands-lead = Per il personale del centro: esegui un comando, confronta l'output con queste pagine e registralo come riscontro nella descrizione del cluster.
+verification-flagged = Dati segnalati
+verification-none-flagged = Nessun dato è segnalato.
+verification-evidence = Riscontri
+verification-no-evidence = Il centro non ha registrato alcun comando eseguito su questo cluster.
+settle-by-asking = Nessuno: solo il centro può confermarlo
+run-on-login = Un nodo di login
+run-on-every-node = Ogni nodo
+evidence-whole = Tutto il cluster
+evidence-unrecorded = Un nodo non specificato
+evidence-undated = Senza data
+
+## Racks
+
+rack-front = Fronte
+rack-rear = Retro
+rack-side = Di lato
+rack-space = { $height }U, spazio libero: { $free }U
+rack-free = Libero
+rack-reserved = Riservato
+rack-colour-by = Colora per
+rack-by-kind = Tipo
+rack-by-status = Dato meno affidabile
+rack-inspector = Dettagli del dispositivo
+rack-invitation = Seleziona un dispositivo nel rack per vedere le informazioni disponibili.
+readings = Letture dei sensori
+readings-live = Ultime letture dei sensori
+readings-dated = Data di rilevazione: { $date }.
+readings-undated = La data di queste letture non è indicata.
+readings-failed = Impossibile caricare le ultime letture.
+
+## Diagrams. Keep these short: they are cut at about 24 letters.
+
+diagram-users = Utenti
+diagram-login = Login
+diagram-access = Accesso
+diagram-shared = Rete e storage
+diagram-memory = Memoria
+diagram-ram = RAM
+diagram-gpu = GPU
+diagram-socket = Socket { $number }
+diagram-upper-switches = Switch superiori
+diagram-more = { $count ->
+        [one] e { $count } altro
+       *[other] e altri { $count }
+    }
+
+## Names of diagrams, for screen readers
+
+diagram-node = Un nodo del gruppo { $name }
+diagram-cluster = Struttura di { $name }
+diagram-fabric = La rete { $name }
