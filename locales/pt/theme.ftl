@@ -1,0 +1,594 @@
+language-name = Português
+site-title = Documentação dos clusters
+
+## Around every page
+
+skip-to-content = Ir para o conteúdo
+navigation = Navegação
+breadcrumbs = Você está aqui
+on-this-page = Nesta página
+neighbours = Página anterior e próxima página
+previous = Anterior
+next = Próxima
+choose-language = Idioma
+dark-mode = Modo escuro
+edit-page = Editar esta página
+close = Fechar
+copy = Copiar
+copied = Copiado
+copy-failed = Não foi possível copiar
+download-csv = Baixar CSV
+download-svg = Baixar SVG
+table-filter = Filtrar linhas
+table-flagged-only = Só com ressalva
+table-shown = Linhas: { $shown } de { $all }
+search = Buscar
+search-placeholder = Assunto, opção ou nome de host
+search-hint = Use ↑ e ↓ para escolher e Enter para abrir.
+search-results = Resultados da busca
+search-found = Resultados: { $found }
+search-none = Nada foi encontrado. Tente usar menos palavras ou palavras mais curtas.
+search-failed = Não foi possível carregar o índice de busca.
+notice-untranslated = Esta página ainda não foi traduzida, por isso você está lendo o original ({ $language }).
+notice-outdated = O original foi alterado depois que esta página foi traduzida.
+notice-see-source = Leia o original.
+not-found-title = Página não encontrada
+not-found-text = Não há nenhuma página neste endereço. Ela pode ter sido movida.
+not-found-home = Ir para a página inicial
+moved = Esta página mudou de endereço.
+
+## Page titles
+
+page-home = Início
+page-overview = Visão geral
+page-getting-started = Primeiros passos
+page-nodes = Nós
+page-partitions = Partições
+page-queues = Filas
+page-storage = Armazenamento
+page-network = Rede
+page-racks = Racks
+page-services = Serviços
+page-verification = Verificação
+section-guides = Guias
+home-clusters = Clusters
+
+## Statuses. Each stands alone beside a value of any gender or number.
+
+status-measured = Medido
+status-configured = Configurado
+status-declared = Declarado
+status-extrapolated = Extrapolado
+status-unverified = Não verificado
+status-unknown = Desconhecido
+status-partly-unknown = Desconhecido em parte
+status-conflict = Conflito
+status-stale = desatualizado
+legend-title = O que significam os símbolos
+meaning-measured = Um comando que informa esse valor foi executado na própria máquina.
+meaning-configured = O escalonador está configurado com esse valor.
+meaning-declared = É o que o centro informa. Ninguém conferiu na máquina.
+meaning-extrapolated = Medido em um nó de amostra e presumido para os demais nós do grupo.
+meaning-unverified = O centro tem dúvidas sobre o valor, ou ele só foi conferido em nós de outro tipo.
+meaning-unknown = Nenhum valor foi informado, ou a amostra não representa esses nós.
+meaning-conflict = A própria máquina informa outro valor.
+
+## Why a fact has its status. Clauses are joined into one line:
+## "Extrapolated: measured on cn01 with lscpu, assumed for 15 other nodes"
+
+why = { $status }: { $why }
+why-with-reason = { $why }. { $reason }
+why-separator = { ", " }
+why-measured-on = medido em { $hosts } com { $command }
+why-measured = medido com { $command }
+why-measured-somewhere = medido com { $command } em um nó não identificado
+why-configured = obtido do escalonador ({ $command })
+why-configured-for = obtido do escalonador ({ $command }) para { $count ->
+        [one] { $count } nó
+       *[other] { $count } nós
+    }
+why-assumed = presumido para { $count ->
+        [one] { $count } nó
+       *[other] { $count } nós
+    }
+why-assumed-for-others = presumido para mais { $count ->
+        [one] { $count } nó
+       *[other] { $count } nós
+    }
+why-not-assumed = sem medição nem valor presumido para { $count ->
+        [one] { $count } nó
+       *[other] { $count } nós
+    }
+why-unvouched = conferido em outra parte do cluster, mas nada garante que valha para { $count ->
+        [one] este nó
+       *[other] estes { $count } nós
+    }
+why-declared = informado pelo centro e não conferido na máquina
+why-declared-for = informado pelo centro para { $count ->
+        [one] { $count } nó
+       *[other] { $count } nós
+    }
+why-overridden = informado pelo centro no lugar do valor que a máquina indica
+why-marked = o centro não confirmou este valor
+why-not-given = nenhum valor foi informado
+why-conflict = { $command } indica { $found }
+why-dated = { $clause } ({ $date })
+why-stale = { $clause } ({ $date }, já desatualizado)
+why-sum = soma de valores { $parts }
+why-sum-measured = medidos em { $count ->
+        [one] { $count } nó
+       *[other] { $count } nós
+    }
+why-sum-configured = configurados para { $count ->
+        [one] { $count } nó
+       *[other] { $count } nós
+    }
+why-sum-declared = declarados para { $count ->
+        [one] { $count } nó
+       *[other] { $count } nós
+    }
+why-sum-extrapolated = extrapolados para { $count ->
+        [one] { $count } nó
+       *[other] { $count } nós
+    }
+why-sum-unverified = não verificados em { $count ->
+        [one] { $count } nó
+       *[other] { $count } nós
+    }
+why-sum-unknown = desconhecidos em { $count ->
+        [one] { $count } nó
+       *[other] { $count } nós
+    }
+why-sum-conflict = divergentes em { $count ->
+        [one] { $count } nó
+       *[other] { $count } nós
+    }
+
+## Values
+
+at-least = pelo menos { $value }
+up-to = até { $value }
+unit-percent = { $value }%
+unit-celsius = { $value } °C
+unit-years = { $count ->
+        [0] { $count } anos
+        [one] { $count } ano
+       *[other] { $count } anos
+    }
+unit-months = { $count ->
+        [0] { $count } meses
+        [one] { $count } mês
+       *[other] { $count } meses
+    }
+unit-weeks = { $count ->
+        [0] { $count } semanas
+        [one] { $count } semana
+       *[other] { $count } semanas
+    }
+unit-days = { $count ->
+        [0] { $count } dias
+        [one] { $count } dia
+       *[other] { $count } dias
+    }
+unit-hours = { $count ->
+        [0] { $count } horas
+        [one] { $count } hora
+       *[other] { $count } horas
+    }
+unit-minutes = { $count ->
+        [0] { $count } minutos
+        [one] { $count } minuto
+       *[other] { $count } minutos
+    }
+unit-seconds = { $count ->
+        [0] { $count } segundos
+        [one] { $count } segundo
+       *[other] { $count } segundos
+    }
+
+## Counts. They stand alone, and also fill the summary-… sentences.
+
+count-nodes = { $count ->
+        [0] { $count } nós
+        [one] { $count } nó
+       *[other] { $count } nós
+    }
+count-compute-nodes = { $count ->
+        [0] { $count } nós computacionais
+        [one] { $count } nó computacional
+       *[other] { $count } nós computacionais
+    }
+count-cores = { $count ->
+        [0] { $count } núcleos
+        [one] { $count } núcleo
+       *[other] { $count } núcleos
+    }
+count-cores-each = { $count ->
+        [0] { $count } núcleos por nó
+        [one] { $count } núcleo por nó
+       *[other] { $count } núcleos por nó
+    }
+count-gpus = { $count ->
+        [0] { $count } GPUs
+        [one] { $count } GPU
+       *[other] { $count } GPUs
+    }
+count-ports = { $count ->
+        [0] { $count } portas
+        [one] { $count } porta
+       *[other] { $count } portas
+    }
+count-files = { $count ->
+        [0] { $count } arquivos
+        [one] { $count } arquivo
+       *[other] { $count } arquivos
+    }
+
+## Keywords of a description. A message `<fact's label id>-<keyword>` takes the place of one.
+
+keyword-yes = Sim
+keyword-no = Não
+keyword-none = Não há
+keyword-unlimited = Sem limite
+keyword-slurm = Slurm
+keyword-pbs = PBS
+keyword-torque = Torque
+keyword-thread = Uma thread de hardware
+keyword-core = Um núcleo físico
+keyword-shared = Compartilhado
+keyword-local = Local em cada nó
+keyword-planned = Previsto, ainda não implantado
+keyword-user = Por usuário
+keyword-project = Por projeto
+keyword-group = Por grupo
+keyword-job = Ao término do job
+keyword-never = Nunca
+keyword-infiniband = InfiniBand
+keyword-ethernet = Ethernet
+keyword-roce = RoCE
+keyword-omni-path = Omni-Path
+keyword-slingshot = Slingshot
+keyword-front-to-back = Da frente para trás
+keyword-back-to-front = De trás para a frente
+keyword-passive-copper = Cobre passivo
+keyword-active-copper = Cobre ativo
+keyword-active-optical = Óptico ativo
+keyword-multimode = Fibra multimodo
+keyword-single-mode = Fibra monomodo
+keyword-active = Ativo
+keyword-primary = Principal
+keyword-standby = Em espera
+keyword-off = Desligado
+keyword-drain = Novos jobs não são iniciados (DRAIN)
+keyword-down = Os nós são desligados (DOWN)
+fact-filesystems-backup-none = Sem backup
+fact-filesystems-quota-size-none = Sem cota
+fact-filesystems-purge-after-project = Ao término do projeto
+role-compute = Nó computacional
+role-login = Nó de login
+role-service = Nó de serviço
+role-storage = Servidor de armazenamento
+kind-node = Nó
+kind-switch = Switch
+kind-storage = Armazenamento
+kind-pdu = Distribuição de energia
+kind-ups = Nobreak
+kind-patch-panel = Patch panel
+kind-blank = Tampa cega
+kind-other = Outro equipamento
+
+## Labels of facts
+
+fact-specs = Detalhe
+fact-os = Sistema operacional
+fact-login = Host de login
+fact-scheduler-type = Escalonador
+fact-scheduler-version = Versão do escalonador
+fact-scheduler-account-required = Jobs devem indicar uma conta
+fact-scheduler-cpu-unit = O que conta como uma CPU
+fact-hosts = Hosts
+fact-count = Nós
+fact-model = Modelo do servidor
+fact-memory = Memória instalada
+fact-usable-memory = Memória para jobs
+fact-usable-cpus = CPUs para jobs
+fact-features = Características
+fact-in-service = Em operação desde
+fact-cpu-model = Modelo do processador
+fact-cpu-architecture = Arquitetura
+fact-cpu-sockets = Soquetes
+fact-cpu-cores-per-socket = Núcleos por soquete
+fact-cpu-cores = Núcleos por nó
+fact-cpu-threads-per-core = Threads por núcleo
+fact-cpu-numa-nodes = Domínios NUMA
+fact-cpu-clock = Frequência base
+fact-cpu-boost-clock = Frequência turbo
+fact-cpu-cache = Cache por soquete
+fact-cpu-flops-per-cycle = FLOP por núcleo por ciclo
+fact-gpus-count = GPUs por nó
+fact-gpus-model = Modelo da GPU
+fact-gpus-memory = Memória por GPU
+fact-gpus-cores = Núcleos por GPU
+fact-gpus-usable-count = GPUs para jobs
+fact-gpus-gres = Tipo a solicitar
+fact-gpus-driver = Driver da GPU
+fact-gpus-mig-profile = Perfil MIG
+fact-gpus-mig-count = Instâncias MIG
+fact-gpus-mig-gres = Tipo MIG a solicitar
+fact-disks-count = Discos por nó
+fact-disks-size = Capacidade do disco
+fact-disks-type = Tipo de disco
+fact-disks-model = Modelo do disco
+fact-network-ports = Portas por nó
+fact-network-rate = Velocidade do link
+fact-network-adapter = Adaptador
+fact-network-pcie = Slot PCIe
+fact-partitions-hosts = Hosts
+fact-partitions-groups = Grupos de nós
+fact-partitions-nodes = Nós
+fact-partitions-default = Usada por padrão
+fact-partitions-max-time = Tempo máximo
+fact-partitions-default-time = Tempo padrão
+fact-partitions-exclusive = Somente nós inteiros
+fact-partitions-priority = Prioridade
+fact-partitions-billing = Cobrança
+fact-partitions-access = Acesso
+fact-qos-max-time = Tempo máximo
+fact-qos-default = Usada por padrão
+fact-qos-priority = Prioridade
+fact-qos-billing = Cobrança
+fact-qos-access = Acesso
+fact-limits-job-min-nodes = Mín. de nós
+fact-limits-job-max-nodes = Máx. de nós
+fact-limits-job-min-cpus = Mín. de CPUs
+fact-limits-job-max-cpus = Máx. de CPUs
+fact-limits-job-min-gpus = Mín. de GPUs
+fact-limits-job-max-gpus = Máx. de GPUs
+fact-limits-job-min-memory = Mín. de memória
+fact-limits-job-max-memory = Máx. de memória
+fact-limits-job-min-cpus-per-node = Mín. de CPUs por nó
+fact-limits-job-max-cpus-per-node = Máx. de CPUs por nó
+fact-limits-job-min-cpus-per-gpu = Mín. de CPUs por GPU
+fact-limits-job-max-cpus-per-gpu = Máx. de CPUs por GPU
+fact-limits-job-min-gpus-per-node = Mín. de GPUs por nó
+fact-limits-job-max-gpus-per-node = Máx. de GPUs por nó
+fact-limits-job-min-memory-per-cpu = Mín. de memória por CPU
+fact-limits-job-max-memory-per-cpu = Máx. de memória por CPU
+fact-limits-job-min-memory-per-gpu = Mín. de memória por GPU
+fact-limits-job-max-memory-per-gpu = Máx. de memória por GPU
+fact-limits-job-min-memory-per-node = Mín. de memória por nó
+fact-limits-job-max-memory-per-node = Máx. de memória por nó
+fact-limits-user-max-running = Máx. de jobs em execução
+fact-limits-user-max-submitted = Máx. de jobs submetidos
+fact-limits-user-max-nodes = Máx. de nós em uso
+fact-limits-user-max-cpus = Máx. de CPUs em uso
+fact-limits-user-max-gpus = Máx. de GPUs em uso
+fact-project-limits-max-active-core-hours = Máx. de horas-núcleo reservadas por jobs em execução
+fact-filesystems-type = Tipo
+fact-filesystems-scope = Escopo
+fact-filesystems-size = Capacidade
+fact-filesystems-bandwidth = Taxa de transferência
+fact-filesystems-backup = Backup
+fact-filesystems-usage-used = Em uso
+fact-filesystems-usage-available = Disponível
+fact-filesystems-quota-size = Cota
+fact-filesystems-quota-files = Cota de arquivos
+fact-filesystems-quota-per = Aplicação da cota
+fact-filesystems-purge-after = Exclusão de arquivos
+fact-filesystems-purge-larger-than = Arquivos maiores que
+fact-fabrics-type = Tecnologia
+fact-fabrics-generation = Geração
+fact-fabrics-topology = Topologia
+fact-fabrics-bandwidth = Largura de banda total
+fact-fabrics-switches-count = Switches
+fact-fabrics-switches-model = Modelo do switch
+fact-fabrics-switches-ports = Portas
+fact-fabrics-switches-port-rate = Velocidade da porta
+fact-fabrics-switches-split = Links por porta
+fact-fabrics-switches-bandwidth = Capacidade de comutação
+fact-fabrics-switches-airflow = Fluxo de ar
+fact-fabrics-switches-managed = Gerenciável
+fact-fabrics-switches-uplinks-count = Uplinks
+fact-fabrics-switches-uplinks-rate = Velocidade do uplink
+fact-fabrics-cables-count = Cabos
+fact-fabrics-cables-type = Tipo de cabo
+fact-fabrics-cables-length = Comprimento
+fact-fabrics-cables-rate = Velocidade do cabo
+fact-racks-items-model = Modelo
+fact-racks-items-state = Estado
+fact-racks-items-power = Potência
+fact-racks-items-airflow = Fluxo de ar
+fact-thermal-policy-bands-from = A partir de
+fact-thermal-policy-bands-to = Abaixo de
+fact-thermal-policy-bands-action = O que acontece
+fact-totals-nodes = Nós computacionais
+fact-totals-cores = Núcleos
+fact-totals-usable-cpus = CPUs para jobs
+fact-totals-memory = Memória instalada
+fact-totals-usable-memory = Memória para jobs
+fact-totals-gpus = GPUs
+fact-totals-usable-gpus = GPUs para jobs
+fact-totals-gpu-memory = Memória de GPU
+fact-totals-gpu-cores = Núcleos de GPU
+fact-totals-local-disk = Discos locais
+fact-totals-storage-raw = Armazenamento bruto
+fact-totals-cpu-peak = Desempenho de pico das CPUs
+fact-totals-peak = Desempenho de pico
+fact-totals-linpack = Desempenho no Linpack
+fact-totals-efficiency = Eficiência no Linpack
+fact-totals-power = Consumo de energia
+
+## Other labels: headings of columns, rows and sections
+
+label-group = Grupo de nós
+label-node = Nó
+label-role = Função
+label-part = Parte
+part-named = Parte { $name }
+label-processor = Processador
+label-gpus = GPUs
+label-disks = Discos
+label-network = Rede
+label-partition = Partição
+label-partitions = Partições
+label-queue = Fila
+label-queues = Filas
+label-qos = QoS
+label-rack = Rack
+label-in-all = { $what } (total)
+label-cores-per-node = Núcleos por nó
+label-memory-per-node = Memória por nó
+label-gpus-per-node = GPUs por nó
+label-job-limits = Limites por job
+label-user-limits = Limites por usuário
+label-extra-options = Opções para todos os jobs
+label-filesystem = Sistema de arquivos
+label-name = Nome
+label-variable = Variável de ambiente
+label-pool = Pool de armazenamento
+label-mounted-on = Disponível em
+label-fullness = Ocupação
+label-good-for = Para que serve
+label-links = Links
+label-switches = Switches
+label-cables = Cabos
+label-attached = Nós conectados
+label-details = Detalhes
+label-side = Lado
+label-subject = Onde
+label-fact = Dado
+label-value = Valor
+label-command = Comando
+label-run-on = Onde executar
+label-ran-on = Executado em
+label-date = Data
+label-settles-flagged = Ressalvas que resolve
+label-checks-declared = Dados declarados que permite conferir
+some-nodes = alguns nós
+default-queue = padrão
+
+## Overview
+
+summary-nodes = O cluster { $name } tem { $nodes }.
+summary-nodes-cores = O cluster { $name } tem { $nodes } e { $cores }.
+summary-gpus = Conta também com { $gpus }.
+summary-scheduler = Os jobs são gerenciados pelo { $scheduler }.
+summary-partitions = { $count ->
+        [one] Há { $count } partição para a submissão de jobs.
+       *[other] Você pode escolher entre { $count } partições.
+    }
+summary-queues = { $count ->
+        [one] Há { $count } fila para a submissão de jobs.
+       *[other] Você pode escolher entre { $count } filas.
+    }
+summary-storage = Os arquivos ficam em { $places }.
+overview-compare-nodes = Compare os nós
+overview-where = Onde executar
+overview-architecture = Arquitetura
+overview-parts = Partes do cluster
+overview-system = Sistema
+overview-stated = Números divulgados pelo centro
+overview-temperature = Política de temperatura
+temperature-order = Os nós são desligados nesta ordem:
+confidence-title = Até que ponto estes dados são confiáveis?
+confidence-facts = { $count ->
+        [0] Estas páginas não apresentam dados.
+        [one] Estas páginas apresentam { $count } dado.
+       *[other] Estas páginas apresentam { $count } dados.
+    }
+confidence-flagged = { $count ->
+        [0] Não há ressalvas.
+        [one] Há ressalva em { $count } dado.
+       *[other] Há ressalvas em { $count } deles.
+    }
+confidence-more = Veja o que foi conferido e como.
+
+## Nodes, partitions, storage, network
+
+nodes-lead = Cada linha é um grupo de nós semelhantes. Os valores se referem a um único nó.
+partitions-lead = O que cada nó oferece e quanto um job pode solicitar.
+partitions-qos = Qualidade de serviço
+partitions-qos-lead = Uma QoS impõe limites próprios aos jobs que a solicitam.
+partitions-project-limits = Limites por projeto
+usage-used = { $size } em uso
+usage-available = { $size } de espaço livre
+usage-dated = Situação em { $date }.
+usage-undated = Estes valores não têm data.
+purge-unused = Após { $time } sem uso
+purge-larger = { $when }, se tiverem mais de { $size }
+advice-job = Arquivos temporários de um job em execução.
+advice-temporary = Trabalho em andamento. Mova para outro lugar o que quiser guardar.
+advice-keep = Arquivos que você quer guardar.
+advice-copy = Arquivos dos quais você tem cópia em outro lugar.
+uplink-to = { $links } para { $switch }
+network-other-links = Outros links
+
+## Getting started
+
+start-login = Acesse o cluster
+start-login-hosts = Conecte-se via SSH a { $hosts }.
+start-username = usuario
+start-partition = Escolha uma partição
+start-queue = Escolha uma fila
+start-choose = Veja qual tem os nós e o tempo máximo adequados ao seu job.
+start-default = Se você não indicar nenhuma, o job vai para { $name }.
+start-files = Saiba onde guardar seus arquivos
+start-job = Execute seu primeiro job
+start-job-text = Salve o script desejado como job.sh. Ele solicita o mínimo que os limites documentados permitem e exibe o nome do nó em que foi executado.
+start-account = Substitua <account> pela conta do seu projeto.
+start-submit = Submeta o job e acompanhe a situação dele na fila:
+start-limits = Consulte todos os limites antes de solicitar mais recursos.
+
+## Verification
+
+verification-counting = Um dado sobre um grupo de nós é contado uma única vez, com o status mais fraco que tiver entre esses nós.
+verification-commands = Comandos para tirar a dúvida
+verification-commands-lead = Para a equipe do centro: execute um comando, compare a saída com estas páginas e registre-a como evidência na descrição do cluster.
+verification-flagged = Dados com ressalva
+verification-none-flagged = Nenhum dado tem ressalva.
+verification-evidence = Evidências
+verification-no-evidence = O centro não registrou a execução de nenhum comando neste cluster.
+settle-by-asking = Nenhum: só o centro pode confirmar
+run-on-login = Um nó de login
+run-on-every-node = Cada nó
+evidence-whole = Todo o cluster
+evidence-unrecorded = Um nó não identificado
+evidence-undated = Sem data
+
+## Racks
+
+rack-front = Frente
+rack-rear = Traseira
+rack-side = Na lateral
+rack-space = { $height }U, com { $free }U de espaço livre
+rack-free = Livre
+rack-reserved = Reservado
+rack-colour-by = Colorir por
+rack-by-kind = Tipo
+rack-by-status = Status mais fraco
+rack-inspector = Detalhes do equipamento
+rack-invitation = Selecione um equipamento no rack para ver o que se sabe sobre ele.
+readings = Leituras dos sensores
+readings-live = Últimas leituras dos sensores
+readings-dated = Leituras feitas em { $date }.
+readings-undated = Estas leituras não têm data.
+readings-failed = Não foi possível carregar as últimas leituras.
+
+## Diagrams. Keep these short: they are cut at about 24 letters.
+
+diagram-users = Usuários
+diagram-login = Login
+diagram-access = Acesso
+diagram-shared = Rede e armazenamento
+diagram-memory = Memória
+diagram-ram = RAM
+diagram-gpu = GPU
+diagram-socket = Soquete { $number }
+diagram-upper-switches = Switches superiores
+diagram-more = e mais { $count }
+
+## Names of diagrams, for screen readers
+
+diagram-node = Um nó do grupo { $name }
+diagram-cluster = Como o cluster { $name } é organizado
+diagram-fabric = Rede { $name }
