@@ -1,0 +1,488 @@
+language-name = Türkçe
+site-title = Küme belgeleri
+
+## Around every page
+
+skip-to-content = İçeriğe geç
+navigation = Gezinme
+breadcrumbs = Bulunduğunuz yer
+on-this-page = Bu sayfada
+neighbours = Önceki ve sonraki sayfa
+previous = Önceki
+next = Sonraki
+choose-language = Dil
+dark-mode = Koyu tema
+edit-page = Bu sayfayı düzenle
+close = Kapat
+copy = Kopyala
+copied = Kopyalandı
+copy-failed = Kopyalanamadı
+download-csv = CSV indir
+download-svg = SVG indir
+table-filter = Satırları filtrele
+table-flagged-only = Yalnızca uyarılı olanlar
+table-shown = Satır: { $shown } / { $all }
+search = Ara
+search-placeholder = Konu, seçenek veya sunucu adı
+search-hint = Seçmek için ↑ ve ↓ tuşlarını, açmak için Enter tuşunu kullanın.
+search-results = Arama sonuçları
+search-found = { $found } sonuç
+search-none = Sonuç bulunamadı. Daha az veya daha kısa sözcükle deneyin.
+search-failed = Arama dizini yüklenemedi.
+notice-untranslated = Bu sayfa henüz çevrilmediği için özgün metni ({ $language }) okuyorsunuz.
+notice-outdated = Bu sayfa çevrildikten sonra özgün metin değişti.
+notice-see-source = Özgün metni okuyun.
+not-found-title = Sayfa bulunamadı
+not-found-text = Bu adreste bir sayfa yok. Aradığınız sayfa taşınmış olabilir.
+not-found-home = Ana sayfaya git
+moved = Bu sayfa taşındı.
+
+## Page titles
+
+page-home = Ana sayfa
+page-overview = Genel bakış
+page-getting-started = İlk adımlar
+page-nodes = Düğümler
+page-partitions = Bölümler
+page-queues = Kuyruklar
+page-storage = Depolama
+page-network = Ağ
+page-racks = Kabinler
+page-services = Hizmetler
+page-verification = Doğrulama
+section-guides = Kılavuzlar
+home-clusters = Kümeler
+
+## Statuses. Each stands alone beside a value of any gender or number.
+
+status-measured = Ölçüldü
+status-configured = Yapılandırıldı
+status-declared = Beyan edildi
+status-extrapolated = Genellendi
+status-unverified = Doğrulanmadı
+status-unknown = Bilinmiyor
+status-partly-unknown = Kısmen bilinmiyor
+status-conflict = Çelişkili
+status-stale = eski
+legend-title = Simgelerin anlamı
+meaning-measured = Bu değeri gösteren bir komut doğrudan o makinede çalıştırıldı.
+meaning-configured = İş zamanlayıcı bu değerle yapılandırılmış.
+meaning-declared = Merkezin beyanıdır. Makine üzerinde kontrol edilmedi.
+meaning-extrapolated = Örnek bir düğümde ölçüldü; gruptaki diğer düğümlerde de aynı olduğu varsayıldı.
+meaning-unverified = Merkez bu değerden emin değil ya da değer yalnızca başka türden düğümlerde kontrol edildi.
+meaning-unknown = Değer belirtilmemiş ya da örnek düğüm bu düğümleri temsil edemiyor.
+meaning-conflict = Makinenin kendi çıktısı başka bir değer gösteriyor.
+
+## Why a fact has its status. Clauses are joined into one line:
+## "Extrapolated: measured on cn01 with lscpu, assumed for 15 other nodes"
+
+why = { $status }: { $why }
+why-with-reason = { $why }. { $reason }
+why-separator = { "; " }
+why-measured-on = { $hosts } üzerinde { $command } ile ölçüldü
+why-measured = { $command } ile ölçüldü
+why-measured-somewhere = adı kaydedilmemiş bir düğümde { $command } ile ölçüldü
+why-configured = iş zamanlayıcıdan ({ $command }) okundu
+why-configured-for = { $count } düğüm için iş zamanlayıcıdan ({ $command }) okundu
+why-assumed = { $count } düğüm için varsayıldı
+why-assumed-for-others = diğer { $count } düğümde de aynı olduğu varsayıldı
+why-not-assumed = { $count } düğüm için ölçüm de varsayım da yapılmadı
+why-unvouched = kümenin başka düğümlerinde kontrol edildi, ancak buradaki { $count } düğüm için kanıt yok
+why-declared = merkezin verdiği bilgidir, makine üzerinde kontrol edilmedi
+why-declared-for = { $count } düğüm için merkezin beyanına dayanıyor
+why-overridden = merkez, makinenin gösterdiği değer yerine bunu bildirdi
+why-marked = merkez bu bilgiyi teyit etmedi
+why-not-given = değer belirtilmemiş
+why-conflict = { $command } çıktısındaki değer { $found }
+why-dated = { $clause } ({ $date })
+why-stale = { $clause } ({ $date }, artık eski)
+why-sum = { $parts } değerlerin toplamı
+why-sum-measured = { $count } düğümde ölçülen
+why-sum-configured = { $count } düğüm için yapılandırılan
+why-sum-declared = { $count } düğüm için beyan edilen
+why-sum-extrapolated = { $count } düğüme genellenen
+why-sum-unverified = { $count } düğüm için doğrulanmamış
+why-sum-unknown = { $count } düğüm için bilinmeyen
+why-sum-conflict = { $count } düğümde çıktıyla çelişen
+
+## Values
+
+at-least = en az { $value }
+up-to = en çok { $value }
+unit-percent = %{ $value }
+unit-celsius = { $value } °C
+unit-years = { $count } yıl
+unit-months = { $count } ay
+unit-weeks = { $count } hafta
+unit-days = { $count } gün
+unit-hours = { $count } saat
+unit-minutes = { $count } dakika
+unit-seconds = { $count } saniye
+
+## Counts. They stand alone, and also fill the summary-… sentences.
+
+count-nodes = { $count } düğüm
+count-compute-nodes = { $count } hesaplama düğümü
+count-cores = { $count } çekirdek
+count-cores-each = { $count } çekirdek/düğüm
+count-gpus = { $count } GPU
+count-ports = { $count } port
+count-files = { $count } dosya
+
+## Keywords of a description. A message `<fact's label id>-<keyword>` takes the place of one.
+
+keyword-yes = Evet
+keyword-no = Hayır
+keyword-none = Yok
+keyword-unlimited = Sınırsız
+keyword-slurm = Slurm
+keyword-pbs = PBS
+keyword-torque = Torque
+keyword-thread = Donanım iş parçacığı
+keyword-core = Fiziksel çekirdek
+keyword-shared = Paylaşımlı
+keyword-local = Her düğümde yerel
+keyword-planned = Planlandı, henüz devrede değil
+keyword-user = Kullanıcı başına
+keyword-project = Proje başına
+keyword-group = Grup başına
+keyword-job = İş bittiğinde
+keyword-never = Hiçbir zaman
+keyword-infiniband = InfiniBand
+keyword-ethernet = Ethernet
+keyword-roce = RoCE
+keyword-omni-path = Omni-Path
+keyword-slingshot = Slingshot
+keyword-front-to-back = Önden arkaya
+keyword-back-to-front = Arkadan öne
+keyword-passive-copper = Pasif bakır
+keyword-active-copper = Aktif bakır
+keyword-active-optical = Aktif optik
+keyword-multimode = Çok modlu fiber
+keyword-single-mode = Tek modlu fiber
+keyword-active = Etkin
+keyword-primary = Birincil
+keyword-standby = Yedekte
+keyword-off = Kapalı
+keyword-drain = Yeni iş başlatılmaz (DRAIN)
+keyword-down = Düğümler kapatılır (DOWN)
+fact-filesystems-backup-none = Yedeklenmez
+fact-filesystems-quota-size-none = Kota yok
+fact-filesystems-purge-after-project = Proje bittiğinde
+role-compute = Hesaplama düğümü
+role-login = Giriş düğümü
+role-service = Hizmet düğümü
+role-storage = Depolama sunucusu
+kind-node = Düğüm
+kind-switch = Ağ anahtarı
+kind-storage = Depolama
+kind-pdu = Güç dağıtımı
+kind-ups = UPS
+kind-patch-panel = Patch panel
+kind-blank = Kör panel
+kind-other = Diğer cihaz
+
+## Labels of facts
+
+fact-specs = Ayrıntı
+fact-os = İşletim sistemi
+fact-login = Giriş sunucusu
+fact-scheduler-type = İş zamanlayıcı
+fact-scheduler-version = İş zamanlayıcı sürümü
+fact-scheduler-account-required = İşlerde hesap belirtmek zorunlu
+fact-scheduler-cpu-unit = Bir CPU sayılan birim
+fact-hosts = Sunucular
+fact-count = Düğüm sayısı
+fact-model = Sunucu modeli
+fact-memory = Kurulu bellek
+fact-usable-memory = İşlere ayrılan bellek
+fact-usable-cpus = İşlere ayrılan CPU
+fact-features = Özellikler
+fact-in-service = Hizmete giriş
+fact-cpu-model = İşlemci modeli
+fact-cpu-architecture = Mimari
+fact-cpu-sockets = Soket sayısı
+fact-cpu-cores-per-socket = Soket başına çekirdek
+fact-cpu-cores = Düğüm başına çekirdek
+fact-cpu-threads-per-core = Çekirdek başına iş parçacığı
+fact-cpu-numa-nodes = NUMA alanı sayısı
+fact-cpu-clock = Temel frekans
+fact-cpu-boost-clock = Turbo frekansı
+fact-cpu-cache = Soket başına önbellek
+fact-cpu-flops-per-cycle = Çekirdek ve çevrim başına FLOP
+fact-gpus-count = Düğüm başına GPU
+fact-gpus-model = GPU modeli
+fact-gpus-memory = GPU başına bellek
+fact-gpus-cores = GPU başına çekirdek
+fact-gpus-usable-count = İşlere ayrılan GPU
+fact-gpus-gres = Talep edilecek tür
+fact-gpus-driver = GPU sürücüsü
+fact-gpus-mig-profile = MIG profili
+fact-gpus-mig-count = MIG dilimi sayısı
+fact-gpus-mig-gres = Talep edilecek MIG türü
+fact-disks-count = Düğüm başına disk
+fact-disks-size = Disk boyutu
+fact-disks-type = Disk türü
+fact-disks-model = Disk modeli
+fact-network-ports = Düğüm başına port
+fact-network-rate = Bağlantı hızı
+fact-network-adapter = Ağ kartı
+fact-network-pcie = PCIe yuvası
+fact-partitions-hosts = Sunucular
+fact-partitions-groups = Düğüm grupları
+fact-partitions-nodes = Düğüm sayısı
+fact-partitions-default = Varsayılan
+fact-partitions-max-time = Süre sınırı
+fact-partitions-default-time = Varsayılan süre
+fact-partitions-exclusive = Yalnızca tam düğüm
+fact-partitions-priority = Öncelik
+fact-partitions-billing = Ücretlendirme
+fact-partitions-access = Erişim
+fact-qos-max-time = Süre sınırı
+fact-qos-default = Varsayılan
+fact-qos-priority = Öncelik
+fact-qos-billing = Ücretlendirme
+fact-qos-access = Erişim
+fact-limits-job-min-nodes = Min. düğüm
+fact-limits-job-max-nodes = Maks. düğüm
+fact-limits-job-min-cpus = Min. CPU
+fact-limits-job-max-cpus = Maks. CPU
+fact-limits-job-min-gpus = Min. GPU
+fact-limits-job-max-gpus = Maks. GPU
+fact-limits-job-min-memory = Min. bellek
+fact-limits-job-max-memory = Maks. bellek
+fact-limits-job-min-cpus-per-node = Düğüm başına min. CPU
+fact-limits-job-max-cpus-per-node = Düğüm başına maks. CPU
+fact-limits-job-min-cpus-per-gpu = GPU başına min. CPU
+fact-limits-job-max-cpus-per-gpu = GPU başına maks. CPU
+fact-limits-job-min-gpus-per-node = Düğüm başına min. GPU
+fact-limits-job-max-gpus-per-node = Düğüm başına maks. GPU
+fact-limits-job-min-memory-per-cpu = CPU başına min. bellek
+fact-limits-job-max-memory-per-cpu = CPU başına maks. bellek
+fact-limits-job-min-memory-per-gpu = GPU başına min. bellek
+fact-limits-job-max-memory-per-gpu = GPU başına maks. bellek
+fact-limits-job-min-memory-per-node = Düğüm başına min. bellek
+fact-limits-job-max-memory-per-node = Düğüm başına maks. bellek
+fact-limits-user-max-running = Maks. çalışan iş
+fact-limits-user-max-submitted = Maks. gönderilen iş
+fact-limits-user-max-nodes = Aynı anda maks. düğüm
+fact-limits-user-max-cpus = Aynı anda maks. CPU
+fact-limits-user-max-gpus = Aynı anda maks. GPU
+fact-project-limits-max-active-core-hours = Çalışan işlere ayrılan maks. çekirdek-saat
+fact-filesystems-type = Tür
+fact-filesystems-scope = Kapsam
+fact-filesystems-size = Kapasite
+fact-filesystems-bandwidth = Aktarım hızı
+fact-filesystems-backup = Yedekleme
+fact-filesystems-usage-used = Kullanılan alan
+fact-filesystems-usage-available = Boş alan
+fact-filesystems-quota-size = Kota
+fact-filesystems-quota-files = Dosya sayısı kotası
+fact-filesystems-quota-per = Kota kapsamı
+fact-filesystems-purge-after = Dosyaların silinmesi
+fact-filesystems-purge-larger-than = Silme için boyut eşiği
+fact-fabrics-type = Teknoloji
+fact-fabrics-generation = Nesil
+fact-fabrics-topology = Topoloji
+fact-fabrics-bandwidth = Toplam aktarım hızı
+fact-fabrics-switches-count = Anahtar sayısı
+fact-fabrics-switches-model = Anahtar modeli
+fact-fabrics-switches-ports = Port sayısı
+fact-fabrics-switches-port-rate = Port hızı
+fact-fabrics-switches-split = Port başına bağlantı
+fact-fabrics-switches-bandwidth = Anahtarlama kapasitesi
+fact-fabrics-switches-airflow = Hava akışı
+fact-fabrics-switches-managed = Yönetilebilir
+fact-fabrics-switches-uplinks-count = Uplink sayısı
+fact-fabrics-switches-uplinks-rate = Uplink hızı
+fact-fabrics-cables-count = Kablo sayısı
+fact-fabrics-cables-type = Kablo türü
+fact-fabrics-cables-length = Uzunluk
+fact-fabrics-cables-rate = Kablo hızı
+fact-racks-items-model = Model
+fact-racks-items-state = Durum
+fact-racks-items-power = Güç
+fact-racks-items-airflow = Hava akışı
+fact-thermal-policy-bands-from = Alt sınır
+fact-thermal-policy-bands-to = Üst sınır (hariç)
+fact-thermal-policy-bands-action = Alınan önlem
+fact-totals-nodes = Hesaplama düğümü sayısı
+fact-totals-cores = Çekirdek sayısı
+fact-totals-usable-cpus = İşlere ayrılan CPU
+fact-totals-memory = Kurulu bellek
+fact-totals-usable-memory = İşlere ayrılan bellek
+fact-totals-gpus = GPU sayısı
+fact-totals-usable-gpus = İşlere ayrılan GPU
+fact-totals-gpu-memory = GPU belleği
+fact-totals-gpu-cores = GPU çekirdeği sayısı
+fact-totals-local-disk = Yerel disk alanı
+fact-totals-storage-raw = Ham depolama alanı
+fact-totals-cpu-peak = CPU tepe performansı
+fact-totals-peak = Tepe performansı
+fact-totals-linpack = Linpack performansı
+fact-totals-efficiency = Linpack verimliliği
+fact-totals-power = Güç tüketimi
+
+## Other labels: headings of columns, rows and sections
+
+label-group = Düğüm grubu
+label-node = Düğüm
+label-role = Rol
+label-part = Kısım
+part-named = { $name } kısmı
+label-processor = İşlemci
+label-gpus = GPU'lar
+label-disks = Diskler
+label-network = Ağ
+label-partition = Bölüm
+label-partitions = Bölümler
+label-queue = Kuyruk
+label-queues = Kuyruklar
+label-qos = QoS
+label-rack = Kabin
+label-in-all = { $what } (toplam)
+label-cores-per-node = Düğüm başına çekirdek
+label-memory-per-node = Düğüm başına bellek
+label-gpus-per-node = Düğüm başına GPU
+label-job-limits = İş başına sınırlar
+label-user-limits = Kullanıcı başına sınırlar
+label-extra-options = Her işte gereken seçenekler
+label-filesystem = Dosya sistemi
+label-name = Ad
+label-variable = Ortam değişkeni
+label-pool = Depolama havuzu
+label-mounted-on = Bağlı olduğu düğümler
+label-fullness = Doluluk
+label-good-for = Kullanım amacı
+label-links = Bağlantılar
+label-switches = Ağ anahtarları
+label-cables = Kablolar
+label-attached = Bağlı düğümler
+label-details = Ayrıntılar
+label-side = Taraf
+label-subject = Yer
+label-fact = Bilgi
+label-value = Değer
+label-command = Komut
+label-run-on = Çalıştırılacağı yer
+label-ran-on = Çalıştırıldığı yer
+label-date = Tarih
+label-settles-flagged = Netleştireceği uyarılı bilgiler
+label-checks-declared = Sınayacağı beyanlar
+some-nodes = bazı düğümler
+default-queue = varsayılan
+
+## Overview
+
+summary-nodes = { $name } kümesinde { $nodes } bulunur.
+summary-nodes-cores = { $name } kümesinde { $nodes } ve { $cores } bulunur.
+summary-gpus = Ayrıca { $gpus } vardır.
+summary-scheduler = İşler { $scheduler } ile yönetilir.
+summary-partitions = İş gönderebileceğiniz { $count } bölüm vardır.
+summary-queues = İş gönderebileceğiniz { $count } kuyruk vardır.
+summary-storage = Dosyalar { $places } üzerinde tutulur.
+overview-compare-nodes = Düğümleri karşılaştırın
+overview-where = İşinizi nerede çalıştırabilirsiniz?
+overview-architecture = Mimari
+overview-parts = Kümenin kısımları
+overview-system = Sistem
+overview-stated = Merkezin açıkladığı değerler
+overview-temperature = Sıcaklık politikası
+temperature-order = Düğümler şu sırayla kapatılır:
+confidence-title = Bu bilgiler ne kadar kesin?
+confidence-facts = Bu sayfalarda { $count } bilgi yer alıyor.
+confidence-flagged = { $count ->
+        [0] Hiçbirinde uyarı yok.
+       *[other] { $count } tanesinde uyarı var.
+    }
+confidence-more = Neyin nasıl kontrol edildiğini görün.
+
+## Nodes, partitions, storage, network
+
+nodes-lead = Her satır, aynı özellikteki düğümlerden oluşan bir gruptur. Değerler tek bir düğüm içindir.
+partitions-lead = Bir düğümün sunduğu kaynaklar ve bir işin talep edebileceği miktarlar.
+partitions-qos = Hizmet kalitesi (QoS)
+partitions-qos-lead = Her QoS, onu talep eden işlere kendi sınırlarını uygular.
+partitions-project-limits = Proje başına sınırlar
+usage-used = { $size } dolu
+usage-available = { $size } boş
+usage-dated = { $date } itibarıyla.
+usage-undated = Bu değerlerin tarihi belirtilmemiş.
+purge-unused = { $time } boyunca kullanılmazsa
+purge-larger = { $when } (boyutu { $size } üzerinde olanlar)
+advice-job = Çalışan bir işin geçici dosyaları.
+advice-temporary = Süren çalışmalar. Saklamak istediklerinizi başka yere taşıyın.
+advice-keep = Saklamak istediğiniz dosyalar.
+advice-copy = Başka bir yerde kopyası bulunan dosyalar.
+uplink-to = { $switch } yönünde { $links }
+network-other-links = Diğer bağlantılar
+
+## Getting started
+
+start-login = Giriş yapın
+start-login-hosts = SSH ile { $hosts } adresine bağlanın.
+start-username = kullanıcı
+start-partition = Bir bölüm seçin
+start-queue = Bir kuyruk seçin
+start-choose = Düğümleri ve süre sınırı işinize uygun olanı seçin.
+start-default = Seçim yapmazsanız { $name } kullanılır.
+start-files = Dosyalarınızı nerede tutacağınızı öğrenin
+start-job = İlk işinizi çalıştırın
+start-job-text = Betiklerden birini job.sh adıyla kaydedin. Betik, belgelenen sınırların izin verdiği en az kaynağı talep eder ve çalıştığı düğümün adını yazdırır.
+start-account = <account> yerine projenizin hesap adını yazın.
+start-submit = İşi gönderin, ardından kuyruktaki durumuna bakın:
+start-limits = Daha fazla kaynak talep etmeden önce tüm sınırları inceleyin.
+
+## Verification
+
+verification-counting = Bir düğüm grubuna ait bilgi, o düğümlerdeki en zayıf durumuyla ve yalnızca bir kez sayılır.
+verification-commands = Belirsizliği giderecek komutlar
+verification-commands-lead = Merkez personeli için: komutu çalıştırın, çıktısını bu sayfalarla karşılaştırın ve küme tanımına kanıt olarak kaydedin.
+verification-flagged = Uyarılı bilgiler
+verification-none-flagged = Hiçbir bilgide uyarı yok.
+verification-evidence = Kanıtlar
+verification-no-evidence = Merkez, bu kümede çalıştırılmış herhangi bir komut kaydetmemiş.
+settle-by-asking = Yok: yalnızca merkez teyit edebilir
+run-on-login = Bir giriş düğümü
+run-on-every-node = Her düğüm
+evidence-whole = Kümenin tamamı
+evidence-unrecorded = Adı kaydedilmemiş bir düğüm
+evidence-undated = Tarih yok
+
+## Racks
+
+rack-front = Ön
+rack-rear = Arka
+rack-side = Yanda
+rack-space = Toplam { $height }U, { $free }U boş
+rack-free = Boş
+rack-reserved = Ayrılmış
+rack-colour-by = Renklendirme
+rack-by-kind = Tür
+rack-by-status = En zayıf durum
+rack-inspector = Cihaz ayrıntıları
+rack-invitation = Bilgilerini görmek için kabinden bir cihaz seçin.
+readings = Sensör değerleri
+readings-live = Son sensör değerleri
+readings-dated = { $date } tarihinde okundu.
+readings-undated = Bu değerlerin tarihi belirtilmemiş.
+readings-failed = Son sensör değerleri yüklenemedi.
+
+## Diagrams. Keep these short: they are cut at about 24 letters.
+
+diagram-users = Kullanıcılar
+diagram-login = Giriş
+diagram-access = Erişim
+diagram-shared = Ağ ve depolama
+diagram-memory = Bellek
+diagram-ram = RAM
+diagram-gpu = GPU
+diagram-socket = Soket { $number }
+diagram-upper-switches = Üst katman anahtarları
+diagram-more = ve { $count } tane daha
+
+## Names of diagrams, for screen readers
+
+diagram-node = { $name } grubundan bir düğüm
+diagram-cluster = { $name } kümesinin yapısı
+diagram-fabric = { $name } ağı
