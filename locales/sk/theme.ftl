@@ -1,0 +1,614 @@
+language-name = Slovenčina
+site-title = Dokumentácia klastrov
+
+## Around every page
+
+skip-to-content = Preskočiť na obsah
+navigation = Navigácia
+breadcrumbs = Nachádzate sa tu
+on-this-page = Na tejto stránke
+neighbours = Predchádzajúca a nasledujúca stránka
+previous = Predchádzajúca
+next = Nasledujúca
+choose-language = Jazyk
+dark-mode = Tmavý režim
+edit-page = Upraviť túto stránku
+close = Zavrieť
+copy = Kopírovať
+copied = Skopírované
+copy-failed = Kopírovanie zlyhalo
+download-csv = Stiahnuť CSV
+download-svg = Stiahnuť SVG
+table-filter = Filtrovať riadky
+table-flagged-only = Len s upozornením
+table-shown = Riadky: { $shown } z { $all }
+search = Hľadať
+search-placeholder = Téma, parameter alebo názov uzla
+search-hint = Vyberajte šípkami ↑ a ↓, otvorte klávesom Enter.
+search-results = Výsledky vyhľadávania
+search-found = Počet výsledkov: { $found }
+search-none = Nič sa nenašlo. Skúste zadať menej slov alebo ich skrátiť.
+search-failed = Index vyhľadávania sa nepodarilo načítať.
+notice-untranslated = Táto stránka ešte nie je preložená, preto čítate originál ({ $language }).
+notice-outdated = Originál sa od prekladu tejto stránky zmenil.
+notice-see-source = Prečítajte si originál.
+not-found-title = Stránka sa nenašla
+not-found-text = Na tejto adrese nie je žiadna stránka. Možno bola presunutá.
+not-found-home = Prejsť na úvodnú stránku
+moved = Táto stránka bola presunutá.
+
+## Page titles
+
+page-home = Úvod
+page-overview = Prehľad
+page-getting-started = Prvé kroky
+page-nodes = Uzly
+page-partitions = Partície
+page-queues = Fronty
+page-storage = Úložiská
+page-network = Sieť
+page-racks = Racky
+page-services = Služby
+page-verification = Overovanie údajov
+section-guides = Návody
+home-clusters = Klastre
+
+## Statuses. Each stands alone beside a value of any gender or number.
+
+status-measured = Namerané
+status-configured = Nastavené
+status-declared = Deklarované
+status-extrapolated = Extrapolované
+status-unverified = Neoverené
+status-unknown = Neznáme
+status-partly-unknown = Sčasti neznáme
+status-conflict = Rozpor
+status-stale = zastarané
+legend-title = Čo znamenajú značky
+meaning-measured = Príkaz, ktorý tento údaj vypisuje, bol spustený priamo na danom stroji.
+meaning-configured = Táto hodnota je nastavená v plánovači.
+meaning-declared = Uvádza to centrum. Na samotnom stroji to nikto neoveril.
+meaning-extrapolated = Namerané na vybranom uzle, pre ostatné uzly skupiny sa to len predpokladá.
+meaning-unverified = Centrum má o údaji pochybnosti alebo sa údaj overoval len na uzloch iného typu.
+meaning-unknown = Hodnota nie je uvedená alebo vzorka o týchto uzloch nevypovedá.
+meaning-conflict = Výstup zo samotného stroja hovorí niečo iné.
+
+## Why a fact has its status. Clauses are joined into one line:
+## "Extrapolated: measured on cn01 with lscpu, assumed for 15 other nodes"
+
+why = { $status }: { $why }
+why-with-reason = { $why }. { $reason }
+why-separator = { ", " }
+why-measured-on = zistené na { $hosts } príkazom { $command }
+why-measured = zistené príkazom { $command }
+why-measured-somewhere = zistené príkazom { $command } na uzle, ktorého názov nikto nezaznamenal
+why-configured = načítané z plánovača ({ $command })
+why-configured-for = načítané z plánovača ({ $command }) pre { $count ->
+        [one] { $count } uzol
+        [few] { $count } uzly
+       *[other] { $count } uzlov
+    }
+why-assumed = predpokladá sa pre { $count ->
+        [one] { $count } uzol
+        [few] { $count } uzly
+       *[other] { $count } uzlov
+    }
+why-assumed-for-others = predpokladá sa pre { $count ->
+        [one] { $count } ďalší uzol
+        [few] { $count } ďalšie uzly
+       *[other] { $count } ďalších uzlov
+    }
+why-not-assumed = pre { $count ->
+        [one] { $count } uzol
+        [few] { $count } uzly
+       *[other] { $count } uzlov
+    } sa hodnota nemerala ani sa nepredpokladá
+why-unvouched = údaj sa overoval inde v klastri, ale pre { $count ->
+        [one] tento uzol
+        [few] tieto { $count } uzly
+       *[other] týchto { $count } uzlov
+    } ho nič nepotvrdzuje
+why-declared = údaj uvádza centrum, na stroji sa neoveroval
+why-declared-for = pre { $count ->
+        [one] { $count } uzol
+        [few] { $count } uzly
+       *[other] { $count } uzlov
+    } údaj uvádza centrum
+why-overridden = centrum uvádza tento údaj namiesto toho, ktorý hlási stroj
+why-marked = centrum tento údaj nepotvrdilo
+why-not-given = hodnota nie je uvedená
+why-conflict = príkaz { $command } hlási { $found }
+why-dated = { $clause } ({ $date })
+why-stale = { $clause } ({ $date }, už zastarané)
+why-sum = súčet hodnôt { $parts }
+why-sum-measured = nameraných na { $count ->
+        [one] { $count } uzle
+       *[other] { $count } uzloch
+    }
+why-sum-configured = nastavených pre { $count ->
+        [one] { $count } uzol
+        [few] { $count } uzly
+       *[other] { $count } uzlov
+    }
+why-sum-declared = deklarovaných pre { $count ->
+        [one] { $count } uzol
+        [few] { $count } uzly
+       *[other] { $count } uzlov
+    }
+why-sum-extrapolated = extrapolovaných na { $count ->
+        [one] { $count } uzol
+        [few] { $count } uzly
+       *[other] { $count } uzlov
+    }
+why-sum-unverified = neoverených pre { $count ->
+        [one] { $count } uzol
+        [few] { $count } uzly
+       *[other] { $count } uzlov
+    }
+why-sum-unknown = neznámych pre { $count ->
+        [one] { $count } uzol
+        [few] { $count } uzly
+       *[other] { $count } uzlov
+    }
+why-sum-conflict = sporných na { $count ->
+        [one] { $count } uzle
+       *[other] { $count } uzloch
+    }
+
+## Values
+
+at-least = aspoň { $value }
+up-to = až { $value }
+unit-percent = { $value } %
+unit-celsius = { $value } °C
+unit-years = { $count ->
+        [one] { $count } rok
+        [few] { $count } roky
+        [many] { $count } roka
+       *[other] { $count } rokov
+    }
+unit-months = { $count ->
+        [one] { $count } mesiac
+        [few] { $count } mesiace
+        [many] { $count } mesiaca
+       *[other] { $count } mesiacov
+    }
+unit-weeks = { $count ->
+        [one] { $count } týždeň
+        [few] { $count } týždne
+        [many] { $count } týždňa
+       *[other] { $count } týždňov
+    }
+unit-days = { $count ->
+        [one] { $count } deň
+        [few] { $count } dni
+        [many] { $count } dňa
+       *[other] { $count } dní
+    }
+unit-hours = { $count ->
+        [one] { $count } hodina
+        [few] { $count } hodiny
+        [many] { $count } hodiny
+       *[other] { $count } hodín
+    }
+unit-minutes = { $count ->
+        [one] { $count } minúta
+        [few] { $count } minúty
+        [many] { $count } minúty
+       *[other] { $count } minút
+    }
+unit-seconds = { $count ->
+        [one] { $count } sekunda
+        [few] { $count } sekundy
+        [many] { $count } sekundy
+       *[other] { $count } sekúnd
+    }
+
+## Counts. They stand alone, and also fill the summary-… sentences.
+
+count-nodes = { $count ->
+        [one] { $count } uzol
+        [few] { $count } uzly
+       *[other] { $count } uzlov
+    }
+count-compute-nodes = { $count ->
+        [one] { $count } výpočtový uzol
+        [few] { $count } výpočtové uzly
+       *[other] { $count } výpočtových uzlov
+    }
+count-cores = { $count ->
+        [one] { $count } jadro
+        [few] { $count } jadrá
+       *[other] { $count } jadier
+    }
+count-cores-each = { $count ->
+        [one] { $count } jadro na uzol
+        [few] { $count } jadrá na uzol
+       *[other] { $count } jadier na uzol
+    }
+count-gpus = { $count } GPU
+count-ports = { $count ->
+        [one] { $count } port
+        [few] { $count } porty
+       *[other] { $count } portov
+    }
+count-files = { $count ->
+        [one] { $count } súbor
+        [few] { $count } súbory
+       *[other] { $count } súborov
+    }
+
+## Keywords of a description. A message `<fact's label id>-<keyword>` takes the place of one.
+
+keyword-yes = Áno
+keyword-no = Nie
+keyword-none = Žiadne
+keyword-unlimited = Bez obmedzenia
+keyword-slurm = Slurm
+keyword-pbs = PBS
+keyword-torque = Torque
+keyword-thread = Hardvérové vlákno
+keyword-core = Fyzické jadro
+keyword-shared = Zdieľaný
+keyword-local = Lokálny na každom uzle
+keyword-planned = Plánované, zatiaľ nezavedené
+keyword-user = Na používateľa
+keyword-project = Na projekt
+keyword-group = Na skupinu
+keyword-job = Po skončení úlohy
+keyword-never = Nikdy
+keyword-infiniband = InfiniBand
+keyword-ethernet = Ethernet
+keyword-roce = RoCE
+keyword-omni-path = Omni-Path
+keyword-slingshot = Slingshot
+keyword-front-to-back = Spredu dozadu
+keyword-back-to-front = Zozadu dopredu
+keyword-passive-copper = Pasívny metalický
+keyword-active-copper = Aktívny metalický
+keyword-active-optical = Aktívny optický
+keyword-multimode = Mnohovidové vlákno
+keyword-single-mode = Jednovidové vlákno
+keyword-active = Aktívne
+keyword-primary = Primárne
+keyword-standby = Záložné
+keyword-off = Vypnuté
+keyword-drain = Nové úlohy sa nespúšťajú (DRAIN)
+keyword-down = Uzly sa vypínajú (DOWN)
+fact-filesystems-backup-none = Nezálohuje sa
+fact-filesystems-quota-size-none = Bez kvóty
+fact-filesystems-purge-after-project = Po skončení projektu
+role-compute = Výpočtový uzol
+role-login = Prihlasovací uzol
+role-service = Servisný uzol
+role-storage = Úložný server
+kind-node = Uzol
+kind-switch = Prepínač
+kind-storage = Úložisko
+kind-pdu = Rozvod napájania
+kind-ups = UPS
+kind-patch-panel = Prepojovací panel
+kind-blank = Záslepka
+kind-other = Iné zariadenie
+
+## Labels of facts
+
+fact-specs = Podrobnosť
+fact-os = Operačný systém
+fact-login = Adresa na prihlásenie
+fact-scheduler-type = Plánovač
+fact-scheduler-version = Verzia plánovača
+fact-scheduler-account-required = Úloha musí uvádzať účet
+fact-scheduler-cpu-unit = Čo sa počíta ako jedno CPU
+fact-hosts = Názvy uzlov
+fact-count = Uzly
+fact-model = Model servera
+fact-memory = Inštalovaná pamäť
+fact-usable-memory = Pamäť pre úlohy
+fact-usable-cpus = CPU pre úlohy
+fact-features = Vlastnosti
+fact-in-service = V prevádzke od
+fact-cpu-model = Model procesora
+fact-cpu-architecture = Architektúra
+fact-cpu-sockets = Sokety
+fact-cpu-cores-per-socket = Jadrá na soket
+fact-cpu-cores = Jadrá na uzol
+fact-cpu-threads-per-core = Vlákna na jadro
+fact-cpu-numa-nodes = Domény NUMA
+fact-cpu-clock = Základná frekvencia
+fact-cpu-boost-clock = Turbo frekvencia
+fact-cpu-cache = Cache na soket
+fact-cpu-flops-per-cycle = FLOP na jadro a takt
+fact-gpus-count = GPU na uzol
+fact-gpus-model = Model GPU
+fact-gpus-memory = Pamäť na GPU
+fact-gpus-cores = Jadrá na GPU
+fact-gpus-usable-count = GPU pre úlohy
+fact-gpus-gres = Typ v požiadavke
+fact-gpus-driver = Ovládač GPU
+fact-gpus-mig-profile = Profil MIG
+fact-gpus-mig-count = Inštancie MIG
+fact-gpus-mig-gres = Typ MIG v požiadavke
+fact-disks-count = Disky na uzol
+fact-disks-size = Kapacita disku
+fact-disks-type = Typ disku
+fact-disks-model = Model disku
+fact-network-ports = Porty na uzol
+fact-network-rate = Rýchlosť linky
+fact-network-adapter = Adaptér
+fact-network-pcie = Slot PCIe
+fact-partitions-hosts = Názvy uzlov
+fact-partitions-groups = Skupiny uzlov
+fact-partitions-nodes = Uzly
+fact-partitions-default = Predvolená voľba
+fact-partitions-max-time = Časový limit
+fact-partitions-default-time = Predvolený čas
+fact-partitions-exclusive = Len celé uzly
+fact-partitions-priority = Priorita
+fact-partitions-billing = Účtovanie
+fact-partitions-access = Prístup
+fact-qos-max-time = Časový limit
+fact-qos-default = Predvolená voľba
+fact-qos-priority = Priorita
+fact-qos-billing = Účtovanie
+fact-qos-access = Prístup
+fact-limits-job-min-nodes = Min. uzlov
+fact-limits-job-max-nodes = Max. uzlov
+fact-limits-job-min-cpus = Min. CPU
+fact-limits-job-max-cpus = Max. CPU
+fact-limits-job-min-gpus = Min. GPU
+fact-limits-job-max-gpus = Max. GPU
+fact-limits-job-min-memory = Min. pamäť
+fact-limits-job-max-memory = Max. pamäť
+fact-limits-job-min-cpus-per-node = Min. CPU na uzol
+fact-limits-job-max-cpus-per-node = Max. CPU na uzol
+fact-limits-job-min-cpus-per-gpu = Min. CPU na GPU
+fact-limits-job-max-cpus-per-gpu = Max. CPU na GPU
+fact-limits-job-min-gpus-per-node = Min. GPU na uzol
+fact-limits-job-max-gpus-per-node = Max. GPU na uzol
+fact-limits-job-min-memory-per-cpu = Min. pamäť na CPU
+fact-limits-job-max-memory-per-cpu = Max. pamäť na CPU
+fact-limits-job-min-memory-per-gpu = Min. pamäť na GPU
+fact-limits-job-max-memory-per-gpu = Max. pamäť na GPU
+fact-limits-job-min-memory-per-node = Min. pamäť na uzol
+fact-limits-job-max-memory-per-node = Max. pamäť na uzol
+fact-limits-user-max-running = Max. bežiacich úloh
+fact-limits-user-max-submitted = Max. zadaných úloh
+fact-limits-user-max-nodes = Max. uzlov súčasne
+fact-limits-user-max-cpus = Max. CPU súčasne
+fact-limits-user-max-gpus = Max. GPU súčasne
+fact-project-limits-max-active-core-hours = Max. jadrohodín rezervovaných bežiacimi úlohami
+fact-filesystems-type = Typ
+fact-filesystems-scope = Dostupnosť
+fact-filesystems-size = Kapacita
+fact-filesystems-bandwidth = Priepustnosť
+fact-filesystems-backup = Zálohovanie
+fact-filesystems-usage-used = Obsadené
+fact-filesystems-usage-available = Voľné
+fact-filesystems-quota-size = Kvóta
+fact-filesystems-quota-files = Kvóta na počet súborov
+fact-filesystems-quota-per = Kvóta platí
+fact-filesystems-purge-after = Mazanie súborov
+fact-filesystems-purge-larger-than = Súbory väčšie ako
+fact-fabrics-type = Technológia
+fact-fabrics-generation = Generácia
+fact-fabrics-topology = Topológia
+fact-fabrics-bandwidth = Celková priepustnosť
+fact-fabrics-switches-count = Prepínače
+fact-fabrics-switches-model = Model prepínača
+fact-fabrics-switches-ports = Porty
+fact-fabrics-switches-port-rate = Rýchlosť portu
+fact-fabrics-switches-split = Linky na port
+fact-fabrics-switches-bandwidth = Prepínacia kapacita
+fact-fabrics-switches-airflow = Prúdenie vzduchu
+fact-fabrics-switches-managed = Manažovateľný
+fact-fabrics-switches-uplinks-count = Uplinky
+fact-fabrics-switches-uplinks-rate = Rýchlosť uplinku
+fact-fabrics-cables-count = Káble
+fact-fabrics-cables-type = Typ kábla
+fact-fabrics-cables-length = Dĺžka
+fact-fabrics-cables-rate = Rýchlosť kábla
+fact-racks-items-model = Model
+fact-racks-items-state = Stav
+fact-racks-items-power = Výkon
+fact-racks-items-airflow = Prúdenie vzduchu
+fact-thermal-policy-bands-from = Od
+fact-thermal-policy-bands-to = Menej ako
+fact-thermal-policy-bands-action = Opatrenie
+fact-totals-nodes = Výpočtové uzly
+fact-totals-cores = Jadrá
+fact-totals-usable-cpus = CPU pre úlohy
+fact-totals-memory = Inštalovaná pamäť
+fact-totals-usable-memory = Pamäť pre úlohy
+fact-totals-gpus = GPU
+fact-totals-usable-gpus = GPU pre úlohy
+fact-totals-gpu-memory = Pamäť GPU
+fact-totals-gpu-cores = Jadrá GPU
+fact-totals-local-disk = Lokálne disky
+fact-totals-storage-raw = Hrubá kapacita úložiska
+fact-totals-cpu-peak = Teoretický výkon CPU
+fact-totals-peak = Teoretický výkon
+fact-totals-linpack = Výkon v teste Linpack
+fact-totals-efficiency = Efektivita v teste Linpack
+fact-totals-power = Príkon
+
+## Other labels: headings of columns, rows and sections
+
+label-group = Skupina uzlov
+label-node = Uzol
+label-role = Rola
+label-part = Časť
+part-named = Časť { $name }
+label-processor = Procesor
+label-gpus = GPU
+label-disks = Disky
+label-network = Sieť
+label-partition = Partícia
+label-partitions = Partície
+label-queue = Front
+label-queues = Fronty
+label-qos = QoS
+label-rack = Rack
+label-in-all = { $what } (spolu)
+label-cores-per-node = Jadrá na uzol
+label-memory-per-node = Pamäť na uzol
+label-gpus-per-node = GPU na uzol
+label-job-limits = Limity na úlohu
+label-user-limits = Limity na používateľa
+label-extra-options = Parametre pre každú úlohu
+label-filesystem = Súborový systém
+label-name = Názov
+label-variable = Premenná prostredia
+label-pool = Úložný pool
+label-mounted-on = Dostupný na uzloch
+label-fullness = Zaplnenie
+label-good-for = Na čo slúži
+label-links = Prepojenia
+label-switches = Prepínače
+label-cables = Káble
+label-attached = Pripojené uzly
+label-details = Podrobnosti
+label-side = Strana
+label-subject = Kde
+label-fact = Údaj
+label-value = Hodnota
+label-command = Príkaz
+label-run-on = Kde ho spustiť
+label-ran-on = Kde bol spustený
+label-date = Dátum
+label-settles-flagged = Objasní údaje s upozornením
+label-checks-declared = Preverí deklarované údaje
+some-nodes = niektoré uzly
+default-queue = predvolené
+
+## Overview
+
+summary-nodes = { $name } má { $nodes }.
+summary-nodes-cores = { $name } má { $nodes } a { $cores }.
+summary-gpus = Okrem toho má { $gpus }.
+summary-scheduler = Úlohy spravuje { $scheduler }.
+summary-partitions = { $count ->
+        [one] K dispozícii je { $count } partícia.
+        [few] Na výber sú { $count } partície.
+       *[other] Na výber je { $count } partícií.
+    }
+summary-queues = { $count ->
+        [one] K dispozícii je { $count } front.
+        [few] Na výber sú { $count } fronty.
+       *[other] Na výber je { $count } frontov.
+    }
+summary-storage = Súbory sa ukladajú do { $places }.
+overview-compare-nodes = Porovnať uzly
+overview-where = Kde spúšťať úlohy
+overview-architecture = Architektúra
+overview-parts = Časti klastra
+overview-system = Systém
+overview-stated = Hodnoty, ktoré uvádza centrum
+overview-temperature = Opatrenia pri vysokej teplote
+temperature-order = Uzly sa vypínajú v tomto poradí:
+confidence-title = Nakoľko sú údaje spoľahlivé?
+confidence-facts = { $count ->
+        [one] Na týchto stránkach je { $count } údaj.
+        [few] Na týchto stránkach sú { $count } údaje.
+       *[other] Na týchto stránkach je { $count } údajov.
+    }
+confidence-flagged = { $count ->
+        [0] Upozornenie nie je pri žiadnom.
+        [one] Upozornenie je pri { $count } údaji.
+       *[other] Upozornenie je pri { $count } z nich.
+    }
+confidence-more = Pozrite si, čo a ako sa overovalo.
+
+## Nodes, partitions, storage, network
+
+nodes-lead = Každý riadok predstavuje skupinu rovnakých uzlov. Hodnoty platia pre jeden uzol.
+partitions-lead = Čo ponúka jeden uzol a o koľko prostriedkov môže úloha požiadať.
+partitions-qos = Kvalita služby (QoS)
+partitions-qos-lead = QoS určuje vlastné limity pre úlohy, ktoré si ju vyžiadajú.
+partitions-project-limits = Limity na projekt
+usage-used = obsadené: { $size }
+usage-available = voľné: { $size }
+usage-dated = Stav k { $date }.
+usage-undated = Pri týchto hodnotách nie je uvedený dátum.
+purge-unused = Po nečinnosti dlhšej ako { $time }
+purge-larger = { $when }, ak sú väčšie ako { $size }
+advice-job = Dočasné súbory bežiacej úlohy.
+advice-temporary = Pracovné dáta. Čo si chcete ponechať, presuňte inam.
+advice-keep = Súbory, ktoré si chcete ponechať.
+advice-copy = Súbory, ktorých kópiu máte aj inde.
+uplink-to = { $links } do { $switch }
+network-other-links = Ďalšie prepojenia
+
+## Getting started
+
+start-login = Prihláste sa
+start-login-hosts = Pripojte sa cez SSH na { $hosts }.
+start-username = používateľ
+start-partition = Vyberte si partíciu
+start-queue = Vyberte si front
+start-choose = Vyberajte podľa toho, aké uzly a koľko času vaša úloha potrebuje.
+start-default = Ak nič neuvediete, úloha sa zaradí do { $name }.
+start-files = Zistite, kam ukladať súbory
+start-job = Spustite prvú úlohu
+start-job-text = Uložte si skript ako job.sh. Žiada najmenej prostriedkov, aké zdokumentované limity dovoľujú, a vypíše názov uzla, na ktorom bežal.
+start-account = Namiesto <account> uveďte účet svojho projektu.
+start-submit = Zadajte úlohu a potom skontrolujte jej stav vo fronte:
+start-limits = Skôr než požiadate o viac, pozrite si všetky limity.
+
+## Verification
+
+verification-counting = Údaj o skupine uzlov sa počíta raz, a to s najslabším stavom, aký má na niektorom z nich.
+verification-commands = Príkazy, ktoré by údaje objasnili
+verification-commands-lead = Pre pracovníkov centra: spustite príkaz, porovnajte jeho výstup s týmito stránkami a zapíšte ho ako podklad do opisu klastra.
+verification-flagged = Údaje s upozornením
+verification-none-flagged = Pri žiadnom údaji nie je upozornenie.
+verification-evidence = Podklady
+verification-no-evidence = Centrum nezaznamenalo žiadny príkaz spustený na tomto klastri.
+settle-by-asking = Žiadny: údaj môže potvrdiť len centrum
+run-on-login = Prihlasovací uzol
+run-on-every-node = Každý uzol
+evidence-whole = Celý klaster
+evidence-unrecorded = Nezaznamenaný uzol
+evidence-undated = Bez dátumu
+
+## Racks
+
+rack-front = Spredu
+rack-rear = Zozadu
+rack-side = Na boku
+rack-space = { $height }U, z toho voľné miesto { $free }U
+rack-free = Voľné
+rack-reserved = Vyhradené
+rack-colour-by = Farebné rozlíšenie
+rack-by-kind = Druh
+rack-by-status = Najslabší stav
+rack-inspector = Podrobnosti o zariadení
+rack-invitation = Vyberte zariadenie v racku a zobrazí sa, čo je o ňom známe.
+readings = Hodnoty zo snímačov
+readings-live = Najnovšie hodnoty zo snímačov
+readings-dated = Odčítané { $date }.
+readings-undated = Pri týchto hodnotách nie je uvedený dátum.
+readings-failed = Najnovšie hodnoty sa nepodarilo načítať.
+
+## Diagrams. Keep these short: they are cut at about 24 letters.
+
+diagram-users = Používatelia
+diagram-login = Prihlásenie
+diagram-access = Prístup
+diagram-shared = Sieť a úložiská
+diagram-memory = Pamäť
+diagram-ram = RAM
+diagram-gpu = GPU
+diagram-socket = Soket { $number }
+diagram-upper-switches = Nadradené prepínače
+diagram-more = a { $count ->
+        [one] { $count } ďalší
+        [few] { $count } ďalšie
+       *[other] { $count } ďalších
+    }
+
+## Names of diagrams, for screen readers
+
+diagram-node = Uzol zo skupiny { $name }
+diagram-cluster = Schéma klastra { $name }
+diagram-fabric = Sieť { $name }
