@@ -16,7 +16,7 @@ pub fn denied_statuses(cluster: &Cluster, denied: &[Status], report: &mut Report
                 Topic::Group(group) => format!(" in group `{}`", cluster.groups[group].name),
                 _ => String::new(),
             };
-            let hint = match fact.settled_by {
+            let hint = match &fact.settled_by {
                 Some(command) => {
                     format!("run `{command}`, and add what it shows and an `evidence` entry")
                 }

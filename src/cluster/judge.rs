@@ -49,6 +49,8 @@ impl Judge {
         };
         let source = claim.key.sources().iter().find(|source| !subject.blind.contains(source));
         let flavour = Flavour { pbs: self.pbs, amd_gpu: subject.amd_gpu };
+        let built_in = source.and_then(|source| command_for(*source, flavour));
+        let used_here = || nodes.and(covering().next()).map(|seen| seen.command.clone());
         Fact {
             key: claim.key,
             value: claim.value.clone(),
@@ -57,7 +59,7 @@ impl Judge {
             note: claim.note.clone(),
             span: claim.span.clone(),
             implied: false,
-            settled_by: source.and_then(|source| command_for(*source, flavour)),
+            settled_by: built_in.map(str::to_owned).or_else(used_here),
         }
     }
 

@@ -115,9 +115,9 @@ fn heading(text: &str, x: f32, y: f32, room: f32) -> String {
 impl Scene {
     /// Lanes side by side, with edges between them.
     pub fn in_columns(&self) -> Svg {
-        const BETWEEN: f32 = 44.0;
+        const BETWEEN: f32 = 56.0;
         let shown = self.lanes.iter().filter(|lane| !lane.cards.is_empty()).count().max(1) as f32;
-        let width = ((900.0 - BETWEEN * (shown - 1.0)) / shown).clamp(180.0, 270.0).floor();
+        let width = ((1000.0 - BETWEEN * (shown - 1.0)) / shown).clamp(180.0, 270.0).floor();
         let chained =
             |lane: usize| self.edges.iter().any(|(from, to)| from.0 == lane && to.0 == lane);
         let gap = |lane: usize| if chained(lane) { 2.5 * GAP } else { GAP };
@@ -153,7 +153,7 @@ impl Scene {
             width: x - BETWEEN + 1.0,
             height: tidy(tallest + HEADING + 2.0),
             title: self.title.clone(),
-            class: "cards",
+            class: "scene",
             body,
         }
     }
@@ -183,7 +183,7 @@ impl Scene {
         }
         let height = tidy(y + MARGIN - GAP);
         let body = rect("case", 1.0, 1.0, WIDTH - 2.0, height - 2.0) + &body;
-        Svg { width: WIDTH, height, title: self.title.clone(), class: "cards", body }
+        Svg { width: WIDTH, height, title: self.title.clone(), class: "scene", body }
     }
 }
 

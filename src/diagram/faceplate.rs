@@ -28,7 +28,7 @@ pub fn details(kind: DeviceKind, face: Face, [x, y, width, height]: [f32; 4]) ->
     let count = |room: f32, cell: f32| ((room + 3.0) / (cell + 3.0)) as usize;
     let cell_height = cell_height.min(height);
     let (across, down) = (count(width, cell_width), count(height, cell_height));
-    let left = x + width + 3.0 - across as f32 * (cell_width + 3.0);
+    let left = x + (width + 3.0 - across as f32 * (cell_width + 3.0)) / 2.0;
     let top = y + (height + 3.0 - down as f32 * (cell_height + 3.0)) / 2.0;
     if width <= 0.0 || across * down == 0 {
         return String::new();

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::text::{BOLD, Paragraph, fitted, width};
+use super::text::{BOLD, Paragraph, fits_in_a_row, fitted, width};
 use super::{Svg, faceplate, rect, tidy};
 use crate::cluster::{Item, Rack};
 use crate::description::Face;
@@ -148,21 +148,40 @@ impl Device<'_> {
         );
         svg += &rect("face", x, y, width, height);
         svg += &if width < 70.0 && height > width {
-            self.upright(frame)
+            self.upright(frame, face)
         } else {
             self.level(frame, face)
         };
         svg + "</a>"
     }
 
-    /// A blade or a strip, with its name running upward.
-    fn upright(&self, [x, y, width, height]: [f32; 4]) -> String {
-        if width < SIZE {
+    /// A blade or a strip, with its name running upward and its details above that.
+    fn upright(&self, [x, y, across, height]: [f32; 4], face: Face) -> String {
+        if across < SIZE {
             return String::new();
         }
-        let name = escaped(&self.short_name(height - 12.0));
-        let (x, y) = (tidy(x + width / 2.0 + 4.0), tidy(y + height - 6.0));
-        format!("<text class=\"name\" transform=\"translate({x} {y}) rotate(-90)\">{name}</text>")
+        let mut bottom = y + height - 6.0;
+        let middle = x + across / 2.0;
+        let mut svg = String::new();
+        if self.state.is_some() {
+            svg += &lamp(middle, bottom - 3.0);
+            bottom -= 11.0;
+        }
+        let name = self.short_name(bottom - y - 6.0);
+        let free = bottom - y - width(&name, SIZE * BOLD) - 14.0;
+        let inner = (across - 8.0).min(19.0);
+        if free > 10.0 {
+            svg += &faceplate::details(
+                self.item.kind,
+                face,
+                [middle - inner / 2.0, y + 6.0, inner, free],
+            );
+        }
+        let (x, y) = (tidy(middle + 4.0), tidy(bottom));
+        svg + &format!(
+            "<text class=\"name\" transform=\"translate({x} {y}) rotate(-90)\">{}</text>",
+            escaped(&name)
+        )
     }
 
     /// Hosts differ at the end of their names, so that is the part to keep.
@@ -206,12 +225,7 @@ impl Device<'_> {
             [x + full_width - details - 4.0, y + 4.0, details, height - 8.0],
         );
         if self.state.is_some() {
-            let _ = write!(
-                svg,
-                "<circle class=\"led\" cx=\"{}\" cy=\"{}\" r=\"3.5\"/>",
-                tidy(left - 8.0),
-                tidy(baseline - 4.0)
-            );
+            svg += &lamp(left - 8.0, baseline - 4.0);
         }
         if let (Some(status), true) = (self.status, symbol > 0.0) {
             let x = tidy(x + full_width - details - 8.0);
@@ -229,12 +243,22 @@ impl Device<'_> {
             tidy(left),
             tidy(baseline)
         );
+        // With no room below the name, the first line that fits goes beside it.
+        let taken = width(&self.name, SIZE * BOLD) + 8.0;
+        let mut beside = self.lines.iter().filter(|_| rows == 1);
+        if let Some(line) = beside.find(|line| fits_in_a_row(line, SIZE, room(details) - taken)) {
+            svg += &Paragraph::wrapped(line, SIZE, f32::MAX).svg(left + taken, baseline, LEADING);
+        }
         for paragraph in paragraphs {
             svg += &paragraph.svg(left, baseline + LEADING, LEADING);
             baseline += LEADING * paragraph.rows() as f32;
         }
         svg
     }
+}
+
+fn lamp(x: f32, y: f32) -> String {
+    format!("<circle class=\"led\" cx=\"{}\" cy=\"{}\" r=\"3.5\"/>", tidy(x), tidy(y))
 }
 
 /// A rack in outline, one unit to the U: a block for each item, so alike racks give the same text.

@@ -38,6 +38,10 @@ pub fn fitted(text: &str, size: f32, room: f32) -> String {
     if start.is_empty() { start } else { start + "…" }
 }
 
+pub fn fits_in_a_row(line: &Line, size: f32, room: f32) -> bool {
+    line.iter().flat_map(words).map(|(_, word, _)| width(&word, size * BOLD)).sum::<f32>() <= room
+}
+
 /// Some of a part's words, or its flag.
 struct Run<'a> {
     part: &'a Part,

@@ -70,7 +70,7 @@ pub fn reads_scheduler(sources: &[Source]) -> bool {
 
 /// Whether a command tells only of the node that it runs on.
 pub fn needs_a_node(command: &str) -> bool {
-    sources_of(command).is_some_and(|sources| !reads_scheduler(sources) && !sources.contains(&Df))
+    sources_of(command).is_none_or(|sources| !reads_scheduler(sources) && !sources.contains(&Df))
 }
 
 /// What decides between two commands for the same source.

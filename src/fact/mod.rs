@@ -30,7 +30,7 @@ pub struct Fact {
     /// Not written but a default, or worked out from other facts.
     pub implied: bool,
     /// The command that would check it.
-    pub settled_by: Option<&'static str>,
+    pub settled_by: Option<String>,
 }
 
 impl Fact {
@@ -104,7 +104,7 @@ impl Fact {
             note: weakest.and_then(|part| part.note.clone()),
             span: span.clone(),
             implied: true,
-            settled_by: weakest.and_then(|part| part.settled_by),
+            settled_by: weakest.and_then(|part| part.settled_by.clone()),
         }
     }
 }

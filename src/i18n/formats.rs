@@ -2,8 +2,10 @@
 
 use fluent_bundle::FluentValue;
 use fluent_bundle::memoizer::MemoizerKind;
-use icu_datetime::DateTimeFormatter;
+use icu_calendar::Gregorian;
+use icu_datetime::FixedCalendarDateTimeFormatter;
 use icu_datetime::fieldsets::{YM, YMD};
+use icu_datetime::pattern::FixedCalendarDateTimeNames;
 use icu_decimal::DecimalFormatter;
 use icu_list::ListFormatter;
 use icu_locale::Locale;
@@ -15,8 +17,8 @@ use crate::units::{Date, Decimal};
 /// A formatter is missing only if ICU has no data at all, and then plain digits are shown.
 pub struct Formats {
     numbers: Numbers,
-    days: Option<DateTimeFormatter<YMD>>,
-    months: Option<DateTimeFormatter<YM>>,
+    days: Option<FixedCalendarDateTimeFormatter<Gregorian, YMD>>,
+    months: Option<FixedCalendarDateTimeFormatter<Gregorian, YM>>,
     lists: Option<ListFormatter>,
 }
 
@@ -27,10 +29,18 @@ fn locale(tag: &str) -> Locale {
 impl Formats {
     pub fn new(tag: &str) -> Self {
         let locale = locale(tag);
+        let months = || {
+            // By itself, ICU leaves the digits out for some languages' months, as for `pt`.
+            let formatter =
+                FixedCalendarDateTimeFormatter::try_new((&locale).into(), YM::long()).ok()?;
+            let mut names = FixedCalendarDateTimeNames::from_formatter((&locale).into(), formatter);
+            names.include_decimal_formatter().ok()?;
+            names.try_into_formatter(YM::long()).ok()
+        };
         Self {
             numbers: Numbers::new(&locale),
-            days: DateTimeFormatter::try_new((&locale).into(), YMD::long()).ok(),
-            months: DateTimeFormatter::try_new((&locale).into(), YM::long()).ok(),
+            days: FixedCalendarDateTimeFormatter::try_new((&locale).into(), YMD::long()).ok(),
+            months: months(),
             lists: ListFormatter::try_new_and((&locale).into(), Default::default()).ok(),
         }
     }
@@ -41,7 +51,7 @@ impl Formats {
 
     pub fn date(&self, date: Date) -> String {
         let localized = || {
-            let first = icu_calendar::Date::try_new_iso(
+            let first = icu_calendar::Date::try_new_gregorian(
                 date.year.into(),
                 date.month? as u8,
                 date.day.unwrap_or(1) as u8,

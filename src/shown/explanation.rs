@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
 use super::value;
 use crate::fact::{Cause, Fact, Nodes, Scope, Share, Witness};
@@ -17,7 +17,11 @@ pub fn of(fact: &Fact, word: &str, language: &Language) -> String {
     } else {
         clauses(fact, language).join(&language.text("why-separator"))
     };
-    let text = language.with("why", [("status", word.into()), ("why", why.into())]);
+    // "Measured on cn01", and not "Measured: measured on cn01".
+    let text = match why.strip_prefix(&(word.to_lowercase() + " ")) {
+        Some(rest) => format!("{word} {rest}"),
+        None => language.with("why", [("status", word.into()), ("why", why.into())]),
+    };
     match &fact.note {
         Some(note) => language.with(
             "why-with-reason",
@@ -119,13 +123,15 @@ fn runs(
     const MOST: usize = 4;
     let mut runs: IndexMap<_, Vec<&Witness>> = IndexMap::new();
     for witness in witnesses {
-        runs.entry((&witness.command, witness.date.map(|date| date.to_string())))
-            .or_default()
-            .push(witness);
+        // Commands that are about no host share a clause.
+        let command = (!witness.hosts.is_empty()).then_some(&witness.command);
+        runs.entry((command, witness.date.map(|date| date.to_string()))).or_default().push(witness);
     }
     let clauses = runs.values().take(MOST).map(|alike| {
-        let clause =
-            clause(&alike[0].command, &HostSet::union(alike.iter().map(|witness| &witness.hosts)));
+        let commands: IndexSet<&str> =
+            alike.iter().map(|witness| witness.command.as_str()).collect();
+        let commands = commands.into_iter().collect::<Vec<_>>().join(", ");
+        let clause = clause(&commands, &HostSet::union(alike.iter().map(|witness| &witness.hosts)));
         let Some(date) = alike[0].date else { return clause };
         let id = if alike[0].stale { "why-stale" } else { "why-dated" };
         language.with(id, [("clause", clause.into()), ("date", language.formats.date(date).into())])

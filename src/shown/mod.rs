@@ -34,6 +34,8 @@ pub struct Flag {
     pub stale: Option<String>,
     /// Starts with the word.
     pub explanation: String,
+    /// A long size such as 998,000 MiB, again in a larger unit.
+    pub handy: Option<String>,
     /// Its true size, for sorting.
     pub sort: Option<String>,
 }
@@ -66,9 +68,7 @@ impl Part {
             Some(value) => Self::text(value::text(fact.key, value, fact.at_least, language)),
             None => Self::default(),
         };
-        if fact.at_least {
-            part.text = language.with("at-least", [("value", part.text.into())]);
-        }
+        part.text = bounded(part.text, fact, language);
         let typed_by_users =
             [Key::Hosts, Key::Members, Key::Login, Key::Features, Key::Gres, Key::MigGres];
         part.code = fact.value.is_some() && typed_by_users.contains(&fact.key);
@@ -87,8 +87,13 @@ impl Part {
 
     /// A total to the last digit, where its usual text is rounded.
     pub fn exact(fact: &Fact, language: &Language) -> Option<String> {
-        value::exact(fact.value.as_ref()?, fact.at_least, language)
+        let exact = value::exact(fact.value.as_ref()?, fact.at_least, language)?;
+        Some(bounded(exact, fact, language))
     }
+}
+
+fn bounded(text: String, fact: &Fact, language: &Language) -> String {
+    if fact.at_least { language.with("at-least", [("value", text.into())]) } else { text }
 }
 
 impl Flag {
@@ -106,6 +111,7 @@ impl Flag {
             flagged: status.is_flagged(),
             stale: stale.then(|| language.text("status-stale")),
             explanation: explanation::of(fact, &word, language),
+            handy: fact.value.as_ref().and_then(|value| value::restated(value, language)),
             sort: fact.value.as_ref().and_then(value::sort_key),
             word,
         }

@@ -48,6 +48,13 @@ pub fn exact(value: &Value, round_down: bool, language: &Language) -> Option<Str
     is_scaled.then(|| with_unit(&like.with_amount(*amount, round_down), language))
 }
 
+pub fn restated(value: &Value, language: &Language) -> Option<String> {
+    let Value::Quantity(size) = value else { return None };
+    let is_long = matches!(size.measure, Measure::Memory | Measure::Storage)
+        && size.number.to_f64() >= 10_000.0;
+    is_long.then(|| with_unit(&size.readable(size.amount(), true), language))
+}
+
 fn with_unit(quantity: &Quantity, language: &Language) -> String {
     format!("{} {}", language.formats.number(quantity.number), quantity.unit)
 }

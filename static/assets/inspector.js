@@ -1,0 +1,150 @@
+// Shows the chosen device's panel beside its rack, with live readings if the site has them.
+(() => {
+  /** @typedef {{date?: string, values?: Record<string, unknown>}} Readings */
+  /** @typedef {{date?: string, devices: Record<string, Readings>}} ReadingsFile */
+
+  const REFRESH_MS = 60000;
+  const view = /** @type {HTMLElement} */ (document.querySelector(".rack-view"));
+  const devices = [.../** @type {NodeListOf<SVGAElement>} */ (view.querySelectorAll(".device"))];
+  /** @type {ReadingsFile | undefined} */
+  let latest;
+  let failed = false;
+  /** @type {HTMLElement | null} */
+  let chosen = null;
+
+  /**
+   * @param {string} hash
+   * @returns {HTMLElement | null}
+   */
+  function anchorOf(hash) {
+    const anchors = [.../** @type {NodeListOf<HTMLElement>} */ (view.querySelectorAll("[data-device]"))];
+    return anchors.find((anchor) => new URL(`#${anchor.id}`, location.href).hash === new URL(hash, location.href).hash) ?? null;
+  }
+
+  /**
+   * @param {string} hash
+   * @returns {SVGAElement | undefined}
+   */
+  function choose(hash) {
+    chosen = anchorOf(hash);
+    const own = devices.filter((device) => decodeURIComponent(device.href.baseVal) === `#${chosen?.id}`);
+    for (const device of devices) device.ariaCurrent = own.includes(device) ? "true" : null;
+    for (const panel of view.querySelectorAll(".panel")) panel.classList.toggle("chosen", panel.contains(chosen));
+    const title = own[0]?.querySelector("title")?.textContent;
+    if (title) chosen?.parentElement?.querySelector("h2")?.replaceChildren(title);
+    showReadings();
+    return own[0];
+  }
+
+  /** @param {string} hash */
+  function visit(hash) {
+    history.replaceState(null, "", hash || location.pathname + location.search);
+    choose(hash);
+  }
+
+  function close() {
+    const device = devices.find((candidate) => candidate.ariaCurrent);
+    visit("");
+    device?.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {HTMLElement} status
+   * @param {string | undefined} date
+   * @returns {string}
+   */
+  function dated(status, date) {
+    const time = new Date(date ?? Number.NaN);
+    if (Number.isNaN(time.getTime())) return status.dataset.undated ?? "";
+    /** @type {Intl.DateTimeFormatOptions} */
+    const style = String(date).includes(":") ? { timeStyle: "short" } : { timeZone: "UTC" };
+    const text = time.toLocaleString(document.documentElement.lang, { dateStyle: "long", ...style });
+    return status.dataset.dated?.replace("{date}", text) ?? "";
+  }
+
+  function showReadings() {
+    const readings = latest?.devices[chosen?.dataset.device ?? ""];
+    const values = Object.entries(readings?.values ?? {});
+    const template = /** @type {HTMLTemplateElement | null} */ (document.getElementById("live-readings"));
+    const live = /** @type {HTMLElement | undefined} */ (template?.content.firstElementChild?.cloneNode(true));
+    const panel = chosen?.parentElement;
+    view.querySelector(".live")?.remove();
+    panel?.querySelector(".readings")?.toggleAttribute("hidden", values.length > 0);
+    if (!live || !panel || !(failed || values.length)) return;
+    const status = /** @type {HTMLElement} */ (live.querySelector("p"));
+    const when = values.length ? dated(status, readings?.date ?? latest?.date) : "";
+    status.textContent = `${failed ? status.dataset.failed : ""} ${when}`.trim();
+    live.classList.toggle("failed", failed);
+    for (const [label, value] of values) {
+      const row = document.createElement("div");
+      row.appendChild(document.createElement("dt")).textContent = label;
+      row.appendChild(document.createElement("dd")).textContent = String(value ?? "");
+      live.querySelector("dl")?.append(row);
+    }
+    panel.append(live);
+  }
+
+  /** @param {string} url */
+  async function refresh(url) {
+    try {
+      const answer = await fetch(url, { cache: "no-store", signal: AbortSignal.timeout(15000) });
+      const file = await answer.json();
+      failed = !answer.ok || !(file.devices instanceof Object);
+      if (!failed) latest = file;
+    } catch {
+      failed = true;
+    }
+    showReadings();
+    setTimeout(refresh, REFRESH_MS, url);
+  }
+
+  /**
+   * The nearest device in the direction of an arrow key, on the same face.
+   * @param {SVGAElement} from
+   * @param {[number, number]} direction
+   * @returns {SVGAElement | undefined}
+   */
+  function neighbour(from, [right, down]) {
+    /** @param {SVGAElement} device */
+    const centre = (device) => {
+      const box = device.getBBox();
+      return [box.x + box.width / 2, box.y + box.height / 2];
+    };
+    const [x, y] = centre(from);
+    const ahead = devices.filter((device) => device.ownerSVGElement === from.ownerSVGElement).map((device) => {
+      const [dx, dy] = [centre(device)[0] - x, centre(device)[1] - y];
+      return { device, along: dx * right + dy * down, cost: Math.abs(dy) * 100 + Math.abs(dx) };
+    });
+    return ahead.filter(({ along }) => along > 4).sort((a, b) => a.cost - b.cost)[0]?.device;
+  }
+
+  view.addEventListener("click", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    const device = /** @type {SVGAElement | null} */ (target.closest(".device"));
+    if (target.closest(".panel > button")) close();
+    if (!device || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    visit(device.href.baseVal);
+    device.scrollIntoView({ block: "nearest" });
+    // Enter leads into the panel, and Escape back.
+    if (event.detail === 0) chosen?.parentElement?.focus({ preventScroll: true });
+  });
+
+  view.addEventListener("keydown", (event) => {
+    /** @type {Record<string, [number, number]>} */
+    const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+    const from = devices.find((device) => device === event.target);
+    const next = from && arrows[event.key] && neighbour(from, arrows[event.key]);
+    if (event.key === "Escape" && chosen && !view.querySelector(".flag:focus:not(.dismissed)")) close();
+    if (!next) return;
+    event.preventDefault();
+    visit(next.href.baseVal);
+    next.focus();
+  });
+
+  const arrive = () => choose(location.hash)?.scrollIntoView({ block: "center" });
+  addEventListener("hashchange", arrive);
+  addEventListener("load", arrive);
+  choose(location.hash);
+  if (view.dataset.readings) refresh(view.dataset.readings);
+})();

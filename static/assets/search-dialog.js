@@ -1,0 +1,85 @@
+// The search dialog: its list of results, and the keys that move through it.
+(() => {
+  const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("search"));
+  const input = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
+  const status = /** @type {HTMLElement} */ (dialog.querySelector("[role=status]"));
+  const list = /** @type {HTMLElement} */ (document.getElementById("search-results"));
+  /** Waits for a pause in typing, so that half a word fetches nothing. */
+  const PAUSE_MS = 90;
+  let selected = 0;
+  let answered = "";
+  let timer = 0;
+
+  /**
+   * @param {string} tag
+   * @param {string} text
+   * @param {string} query
+   * @returns {HTMLElement}
+   */
+  function highlighted(tag, text, query) {
+    const element = document.createElement(tag);
+    for (const [piece, matches] of clusterDocsSearch.marked(text, query)) {
+      element.append(matches ? Object.assign(document.createElement("mark"), { textContent: piece }) : piece);
+    }
+    return element;
+  }
+
+  /** @param {number} index */
+  function select(index) {
+    const options = [...list.children];
+    selected = (index + options.length) % Math.max(options.length, 1);
+    for (const [at, option] of options.entries()) option.ariaSelected = String(at === selected);
+    options[selected]?.scrollIntoView({ block: "nearest" });
+    input.setAttribute("aria-activedescendant", options[selected]?.id ?? "");
+  }
+
+  /**
+   * @param {SearchHit[]} hits
+   * @param {string | undefined} message
+   * @param {string} query
+   */
+  function show(hits, message, query) {
+    const options = hits.map((hit, index) => {
+      const href = dialog.dataset.root + hit.address;
+      const option = Object.assign(document.createElement("a"), { href, id: `search-hit-${index}`, role: "option", tabIndex: -1 });
+      option.append(highlighted("small", hit.trail, ""), highlighted("strong", hit.title, query), highlighted("span", hit.excerpt, query));
+      return option;
+    });
+    list.replaceChildren(...options);
+    list.hidden = !options.length;
+    input.ariaExpanded = String(!list.hidden);
+    status.textContent = message ?? "";
+    answered = query;
+    select(0);
+  }
+
+  async function update() {
+    const query = input.value;
+    if (!query.trim()) return show([], status.dataset.hint, query);
+    try {
+      const { hits, total } = await clusterDocsSearch.find(query);
+      const message = total ? status.dataset.found?.replace("{found}", total.toLocaleString(document.documentElement.lang)) : status.dataset.none;
+      if (query === input.value) show(hits, message, query);
+    } catch {
+      show([], status.dataset.failed, "");
+    }
+  }
+
+  input.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(update, PAUSE_MS);
+  });
+  dialog.addEventListener("keydown", async (event) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.isComposing || event.target instanceof HTMLButtonElement || (!step && event.key !== "Enter")) return;
+    event.preventDefault();
+    if (step) return select(selected + step);
+    if (answered !== input.value) await update();
+    /** @type {HTMLElement | undefined} */ (list.children[selected])?.click();
+  });
+  dialog.addEventListener("click", ({ target }) => {
+    if (target === dialog || (target instanceof Element && target.closest("a"))) dialog.close();
+  });
+  clusterDocsSearch.loadIndex().catch(() => show([], status.dataset.failed, ""));
+  update();
+})();

@@ -198,9 +198,10 @@ impl View<'_> {
         let groups = cluster.groups.iter().enumerate().map(|(index, group)| {
             let hardware = self.hardware(index, None);
             let gpus = group.gpus().iter().map(|gpu| hardware.gpu(&gpu.sheet));
+            let cores = if group.count() == Some(1) { "count-cores" } else { "count-cores-each" };
             self.group_card(
                 index,
-                [hardware.counted(&group.cpu, Key::Cores, "count-cores-each"), self.roles(group)]
+                [hardware.counted(&group.cpu, Key::Cores, cores), self.roles(group)]
                     .into_iter()
                     .chain(gpus)
                     .collect(),

@@ -20,7 +20,7 @@ impl<'a> View<'a> {
     }
 
     /// The partitions that hold any of these nodes of a group.
-    pub(super) fn partitions_with(&self, group: usize, nodes: &Nodes) -> Vec<&'a Queue> {
+    fn partitions_with(&self, group: usize, nodes: &Nodes) -> Vec<&'a Queue> {
         let overlaps =
             |held: &Nodes| nodes.unnamed > 0 || !held.hosts.intersection(&nodes.hosts).is_empty();
         let holds = |queue: &&Queue| {
@@ -32,21 +32,24 @@ impl<'a> View<'a> {
         self.cluster.partitions.iter().filter(holds).collect()
     }
 
-    /// Membership is a fact too, so a doubtful one carries its flag.
-    pub(super) fn partition_links(&self, queues: &[&Queue]) -> Line {
-        let link = |queue: &&Queue| {
+    /// Links to those. Membership is a fact too, so a doubtful one carries its flag.
+    pub(super) fn partition_links(&self, group: usize, nodes: &Nodes) -> Line {
+        let link = |queue: &Queue| {
             let doubt = queue
                 .membership()
                 .filter(|fact| fact.status().is_flagged())
                 .and_then(|fact| self.fact(fact).fact);
-            let some = (!queue.has_all_its_members())
-                .then(|| Part::quiet(format!(" ({})", self.text("some-nodes"))));
+            let holds_all = |(held, some): &(usize, Nodes)| {
+                *held == group && nodes.hosts.without(&some.hosts).is_empty()
+            };
+            let is_whole = queue.has_all_its_members() && queue.members.iter().any(holds_all);
+            let some = (!is_whole).then(|| Part::quiet(format!(" ({})", self.text("some-nodes"))));
             [Part { fact: doubt, ..self.partition_link(&queue.name) }]
                 .into_iter()
                 .chain(some)
                 .collect()
         };
-        joined(queues.iter().map(link), ", ")
+        joined(self.partitions_with(group, nodes).into_iter().map(link), ", ")
     }
 }
 
@@ -81,10 +84,11 @@ impl Hardware<'_> {
         label.into_iter().chain(self.line(sheet, key)).collect()
     }
 
-    /// "4 × …", where the count was written.
+    /// "4 × …", unless there is just one.
     pub fn times(&self, sheet: &Sheet, key: Key, what: Line) -> Line {
-        let is_written = sheet.get(key).is_some_and(|count| !count.implied || key == Key::GpuCount);
-        joined([if is_written { self.line(sheet, key) } else { vec![] }, what], " × ")
+        let is_shown =
+            sheet.get(key).is_some_and(|count| count.amount() != Some(1) || key == Key::GpuCount);
+        joined([if is_shown { self.line(sheet, key) } else { vec![] }, what], " × ")
     }
 
     pub fn processor(&self) -> Line {

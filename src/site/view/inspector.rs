@@ -162,7 +162,7 @@ impl<'a> View<'a> {
                     .map(|_| hardware.times(&group.cpu, Key::Sockets, hardware.processor())),
             );
         }
-        lines.push(self.line(panel.item.sheet.get(Key::State)));
+        lines.insert(0, self.line(panel.item.sheet.get(Key::State)));
         lines.retain(|line| !line.is_empty());
         lines
     }
@@ -242,7 +242,7 @@ impl<'a> View<'a> {
         );
         sheet.add(
             self.text(self.by_scheduler("label-partitions", "label-queues")),
-            self.partition_links(&self.partitions_with(index, nodes)),
+            self.partition_links(index, nodes),
         );
     }
 

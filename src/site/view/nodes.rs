@@ -44,7 +44,7 @@ impl View<'_> {
                 hardware.gpus(),
                 hardware.disks(),
                 hardware.links(),
-                vec![self.partition_links(&self.partitions_with(index, &group.nodes))],
+                vec![self.partition_links(index, &group.nodes)],
             ]
         });
         json!({"table": Table::new("nodes", self.text("page-nodes"), columns).with_rows(rows).finish(), "legend": self.legend()})
@@ -136,7 +136,7 @@ impl View<'_> {
                     .collect(),
             );
         }
-        let partitions = self.partition_links(&self.partitions_with(index, &group.nodes));
+        let partitions = self.partition_links(index, &group.nodes);
         sheet.add(self.text(self.by_scheduler("label-partitions", "label-queues")), partitions);
         let racks = self.cluster.racks.iter().enumerate();
         let racks = racks.filter(|(_, rack)| {

@@ -110,11 +110,8 @@ impl<'a> View<'a> {
         let mut partition_sets = IndexSet::new();
         let colours = panels.iter().map(|panel| {
             let (group, nodes) = panel.member.as_ref()?;
-            let names = self
-                .partition_links(&self.partitions_with(*group, nodes))
-                .into_iter()
-                .map(with_flag)
-                .collect::<String>();
+            let names =
+                self.partition_links(*group, nodes).into_iter().map(with_flag).collect::<String>();
             (!names.is_empty()).then(|| partition_sets.insert_full(names).0 % PARTITION_COLOURS)
         });
         Drawing {

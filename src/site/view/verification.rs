@@ -70,8 +70,10 @@ impl View<'_> {
             let command = entry
                 .fact
                 .settled_by
+                .as_deref()
                 .map_or_else(|| Part::quiet(self.text("settle-by-asking")), Part::code);
-            let place = entry.fact.settled_by.map(|command| self.run_on(command, &wanted));
+            let place =
+                entry.fact.settled_by.as_deref().map(|command| self.run_on(command, &wanted));
             vec![
                 vec![vec![self.subject(entry.topic)]],
                 vec![vec![self.fact_name(entry)]],
@@ -120,6 +122,7 @@ impl View<'_> {
             entry
                 .fact
                 .settled_by
+                .as_deref()
                 .into_iter()
                 .for_each(|command| commands.entry(command).or_default().add(entry));
         }
