@@ -70,7 +70,7 @@ impl FromYaml for bool {
     }
 
     fn schema(_: &mut Schema) -> Json {
-        json!({"anyOf": [{"type": "boolean"}, schema::keywords(&["yes", "no", "true", "false"])]})
+        schema::keywords(&["yes", "no", "true", "false"])
     }
 }
 

@@ -44,7 +44,10 @@ pub fn keywords(words: &[&str]) -> Json {
     };
     let patterns: Vec<String> =
         words.iter().map(|word| word.chars().map(any_case).collect()).collect();
-    json!({"anyOf": [{"enum": words}, {"type": "string", "pattern": format!("^({})$", patterns.join("|"))}]})
+    // Some editors read `yes`, `no` and `off` as booleans.
+    let is_boolean = words.iter().any(|word| ["yes", "none", "off"].contains(word));
+    let types = if is_boolean { json!(["string", "boolean"]) } else { json!("string") };
+    json!({"anyOf": [{"enum": words}, {"type": types, "pattern": format!("^({})$", patterns.join("|"))}]})
 }
 
 pub fn object(properties: Json, required: &[&str]) -> Json {

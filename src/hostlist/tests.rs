@@ -80,3 +80,38 @@ fn written_order_is_kept_without_repeats() {
 fn a_huge_list_is_refused_before_it_is_expanded() {
     assert_eq!(Hostlist::parse("a[1-99999]b[1-99999]c[1-9]"), Err(HostlistError::TooMany));
 }
+
+#[test]
+#[ignore = "reads ../shared; .ci/run runs it"]
+fn agrees_with_slurms_recorded_answers() {
+    /// Slurm refuses these, and we take them: text after the last bracket, and a longer range.
+    const ONLY_OURS: [&str; 5] =
+        ["n[1-2]-ib", "n[1-2].example", "r[1-2]n1", "r[1-2]n[1-2]x", "n[1-65537]"];
+    /// Slurm makes some name of these slips, and we refuse them.
+    const SLIPS: [&str; 3] = ["n[1-]", "n[1-2", "n1-2]"];
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/slurm/hostlists.tsv");
+    let table = std::fs::read_to_string(path).unwrap();
+    let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    assert!(rows.len() > 80);
+    for row in rows {
+        let (operation, input, answer, complaint) = (row[0], row[1], row[3], row[4]);
+        let ours = Hostlist::parse(input).map(|list| list.set);
+        if ONLY_OURS.contains(&input) {
+            assert!(ours.is_ok() && !complaint.is_empty(), "{input}");
+        } else if SLIPS.contains(&input) || !complaint.is_empty() {
+            assert!(ours.is_err(), "{input}");
+        } else if input == "n[1, 2]" {
+            // Slurm counts the space as padding.
+            assert_eq!(ours, Ok(set("n1,n2")));
+        } else if let Some((_, rest)) = answer.split_once("...(") {
+            assert_eq!(ours.unwrap().count().to_string(), rest.split(' ').next().unwrap());
+        } else if operation == "hostnames" {
+            let expected = answer.split_whitespace().map(str::to_owned).collect();
+            assert_eq!(names(&ours.unwrap()), expected, "{input}");
+        } else {
+            let ours = ours.unwrap();
+            assert_eq!(ours, set(answer), "{input}");
+            assert!(ours.to_string().len() <= answer.len(), "{input} folds to {ours}");
+        }
+    }
+}

@@ -18,7 +18,10 @@
    */
   function anchorOf(hash) {
     const anchors = [.../** @type {NodeListOf<HTMLElement>} */ (view.querySelectorAll("[data-device]"))];
-    return anchors.find((anchor) => new URL(`#${anchor.id}`, location.href).hash === new URL(hash, location.href).hash) ?? null;
+    return (
+      anchors.find((anchor) => new URL(`#${anchor.id}`, location.href).hash === new URL(hash, location.href).hash) ??
+      null
+    );
   }
 
   /**
@@ -111,10 +114,12 @@
       return [box.x + box.width / 2, box.y + box.height / 2];
     };
     const [x, y] = centre(from);
-    const ahead = devices.filter((device) => device.ownerSVGElement === from.ownerSVGElement).map((device) => {
-      const [dx, dy] = [centre(device)[0] - x, centre(device)[1] - y];
-      return { device, along: dx * right + dy * down, cost: Math.abs(dy) * 100 + Math.abs(dx) };
-    });
+    const ahead = devices
+      .filter((device) => device.ownerSVGElement === from.ownerSVGElement)
+      .map((device) => {
+        const [dx, dy] = [centre(device)[0] - x, centre(device)[1] - y];
+        return { device, along: dx * right + dy * down, cost: Math.abs(dy) * 100 + Math.abs(dx) };
+      });
     return ahead.filter(({ along }) => along > 4).sort((a, b) => a.cost - b.cost)[0]?.device;
   }
 

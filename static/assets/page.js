@@ -30,7 +30,11 @@
       event.clipboardData?.setData("text/plain", text);
       event.preventDefault();
     };
-    if (navigator.clipboard) return navigator.clipboard.writeText(text).then(() => true, () => false);
+    if (navigator.clipboard)
+      return navigator.clipboard.writeText(text).then(
+        () => true,
+        () => false,
+      );
     addEventListener("copy", supply, { once: true });
     return document.execCommand("copy");
   }

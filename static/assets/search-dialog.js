@@ -41,8 +41,17 @@
   function show(hits, message, query) {
     const options = hits.map((hit, index) => {
       const href = dialog.dataset.root + hit.address;
-      const option = Object.assign(document.createElement("a"), { href, id: `search-hit-${index}`, role: "option", tabIndex: -1 });
-      option.append(highlighted("small", hit.trail, ""), highlighted("strong", hit.title, query), highlighted("span", hit.excerpt, query));
+      const option = Object.assign(document.createElement("a"), {
+        href,
+        id: `search-hit-${index}`,
+        role: "option",
+        tabIndex: -1,
+      });
+      option.append(
+        highlighted("small", hit.trail, ""),
+        highlighted("strong", hit.title, query),
+        highlighted("span", hit.excerpt, query),
+      );
       return option;
     });
     list.replaceChildren(...options);
@@ -58,7 +67,9 @@
     if (!query.trim()) return show([], status.dataset.hint, query);
     try {
       const { hits, total } = await clusterDocsSearch.find(query);
-      const message = total ? status.dataset.found?.replace("{found}", total.toLocaleString(document.documentElement.lang)) : status.dataset.none;
+      const message = total
+        ? status.dataset.found?.replace("{found}", total.toLocaleString(document.documentElement.lang))
+        : status.dataset.none;
       if (query === input.value) show(hits, message, query);
     } catch {
       show([], status.dataset.failed, "");

@@ -2,6 +2,7 @@
 
 /** @typedef {{address: string, title: string, trail: string, excerpt: string}} SearchHit */
 
+// biome-ignore lint/correctness/noUnusedVariables: the dialog and the files of the index use it
 var clusterDocsSearch = (() => {
   /** @typedef {{version: string, pages: [string, string, string][], terms: string[], texts: number[]}} Index */
   /** @typedef {[string, ...number[]]} Posting A term, then a step to each page and its score. */
@@ -23,11 +24,15 @@ var clusterDocsSearch = (() => {
    * @returns {Promise<any>}
    */
   function load(name, version) {
-    const file = files.get(name) ?? new Promise((resolve, reject) => {
-      waiting.set(name, resolve);
-      const onerror = () => files.delete(name) && reject(new Error(name));
-      document.head.append(Object.assign(document.createElement("script"), { src: `${folder}${name}.js?v=${version}`, onerror }));
-    });
+    const file =
+      files.get(name) ??
+      new Promise((resolve, reject) => {
+        waiting.set(name, resolve);
+        const onerror = () => files.delete(name) && reject(new Error(name));
+        document.head.append(
+          Object.assign(document.createElement("script"), { src: `${folder}${name}.js?v=${version}`, onerror }),
+        );
+      });
     files.set(name, file);
     return file;
   }
@@ -46,14 +51,18 @@ var clusterDocsSearch = (() => {
    * @param {string} query
    * @returns {string[]}
    */
-  const wordsOf = (query) => folded(query).match(/[\p{L}\p{N}]+(?:[-_.]+[\p{L}\p{N}]+)*/gu)?.slice(0, MOST_WORDS) ?? [];
+  const wordsOf = (query) =>
+    folded(query)
+      .match(/[\p{L}\p{N}]+(?:[-_.]+[\p{L}\p{N}]+)*/gu)
+      ?.slice(0, MOST_WORDS) ?? [];
 
   /**
    * What is left of a word without its ending, so that `uloha` finds `ulohy`.
    * @param {string} word
    * @returns {string}
    */
-  const stemOf = (word) => (/^\p{L}+$/u.test(word) ? word.slice(0, Math.max(4, word.length - (word.length > 8 ? 3 : 2))) : word);
+  const stemOf = (word) =>
+    /^\p{L}+$/u.test(word) ? word.slice(0, Math.max(4, word.length - (word.length > 8 ? 3 : 2))) : word;
 
   /**
    * How well a term answers a word, from 0 to 1.
@@ -74,11 +83,17 @@ var clusterDocsSearch = (() => {
    */
   async function scores(index, word) {
     /** @param {string} term */
-    const shardOf = (term) => Math.max(0, index.terms.findLastIndex((first) => first <= term));
+    const shardOf = (term) =>
+      Math.max(
+        0,
+        index.terms.findLastIndex((first) => first <= term),
+      );
     const stem = stemOf(word);
     const first = Math.max(shardOf(stem), shardOf(word) - 1);
     const count = word.length > 1 ? Math.min(shardOf(`${stem}\uffff`) - first + 1, MOST_SHARDS) : 1;
-    const shards = Array.from({ length: index.terms.length && count }, (_, n) => load(`terms-${first + n}`, index.version));
+    const shards = Array.from({ length: index.terms.length && count }, (_, n) =>
+      load(`terms-${first + n}`, index.version),
+    );
     /** @type {Map<number, number>} */
     const found = new Map();
     for (const [term, ...postings] of /** @type {Posting[]} */ ((await Promise.all(shards)).flat())) {
@@ -98,7 +113,9 @@ var clusterDocsSearch = (() => {
    */
   function together([first = new Map(), ...rest]) {
     const shared = [...first].filter(([page]) => rest.every((other) => other.has(page)));
-    return new Map(shared.map(([page, score]) => [page, rest.reduce((sum, other) => sum + (other.get(page) ?? 0), score)]));
+    return new Map(
+      shared.map(([page, score]) => [page, rest.reduce((sum, other) => sum + (other.get(page) ?? 0), score)]),
+    );
   }
 
   /**
@@ -129,11 +146,18 @@ var clusterDocsSearch = (() => {
     /** @param {string} text */
     const answered = (text) => words.filter((word) => folded(text).includes(stemOf(word))).length;
     const inTitle = answered(title) === words.length;
-    const ranked = sections.map((section) => ({ section, rank: inTitle ? Number(section[2] !== "") : 2 * answered(section[1]) + answered(section[2]) }));
+    const ranked = sections.map((section) => ({
+      section,
+      rank: inTitle ? Number(section[2] !== "") : 2 * answered(section[1]) + answered(section[2]),
+    }));
     const [anchor, heading, text] = ranked.sort((a, b) => b.rank - a.rank)[0].section;
     const pieces = marked(text, words);
     const start = Math.max(0, pieces.findIndex(([, matches]) => matches) - 13);
-    const excerpt = `${start ? "… " : ""}${pieces.slice(start, start + 52).map(([piece]) => piece).join("").trim()}`;
+    const excerpt = `${start ? "… " : ""}${pieces
+      .slice(start, start + 52)
+      .map(([piece]) => piece)
+      .join("")
+      .trim()}`;
     const isSection = anchor !== "" && !inTitle;
     return {
       address: isSection ? `${address}#${encodeURIComponent(anchor)}` : address,
@@ -157,10 +181,13 @@ var clusterDocsSearch = (() => {
       const names = runs.flatMap(([prefix, suffix, width, first, last]) => {
         const digits = typed.slice(prefix.length, prefix.length + width);
         const name = prefix + digits + suffix;
-        const isInRun = /^\d*$/.test(digits) && digits.length === width && Number(digits) >= first && Number(digits) <= last;
+        const isInRun =
+          /^\d*$/.test(digits) && digits.length === width && Number(digits) >= first && Number(digits) <= last;
         return isInRun && [typed, typed.split(".")[0]].includes(name.toLowerCase()) ? [name] : [];
       });
-      return names.slice(0, 1).map((name) => ({ address: address.endsWith("#") ? address + name : address, title, trail, excerpt: name }));
+      return names
+        .slice(0, 1)
+        .map((name) => ({ address: address.endsWith("#") ? address + name : address, title, trail, excerpt: name }));
     });
   }
 
@@ -173,9 +200,13 @@ var clusterDocsSearch = (() => {
    */
   async function find(query) {
     const index = await loadIndex();
-    const lookUp = async (/** @type {string[]} */ words) => ({ words, pages: together(await Promise.all(words.map((word) => scores(index, word)))) });
+    const lookUp = async (/** @type {string[]} */ words) => ({
+      words,
+      pages: together(await Promise.all(words.map((word) => scores(index, word)))),
+    });
     const [hosts, whole] = await Promise.all([hostHits(index, query), lookUp(wordsOf(query))]);
-    const { words, pages } = whole.pages.size || hosts.length ? whole : await lookUp(wordsOf(query.replace(/[-_.]/g, " ")));
+    const { words, pages } =
+      whole.pages.size || hosts.length ? whole : await lookUp(wordsOf(query.replace(/[-_.]/g, " ")));
     const others = [...pages].filter(([page]) => !hosts.some(({ address }) => address === index.pages[page][0]));
     const best = others.sort((a, b) => b[1] - a[1] || a[0] - b[0]).slice(0, MOST_HITS);
     const hits = await Promise.all(best.map(([page]) => hit(index, page, words)));

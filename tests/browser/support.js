@@ -1,0 +1,97 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, extname, join } from "node:path";
+import { after } from "node:test";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const BINARY = process.env.CLUSTER_DOCS ?? join(ROOT, "target/debug/cluster-docs");
+export const TRAMONTANA = join(ROOT, "tests/fixtures/tramontana");
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
+
+const scratch = mkdtempSync(join(tmpdir(), "cluster-docs-"));
+const executablePath = process.env.PATH.split(delimiter)
+  .map((folder) => join(folder, "chromium"))
+  .find(existsSync);
+if (!executablePath) throw new Error("chromium is not on the PATH");
+const browser = await chromium.launch({ executablePath });
+const servers = [];
+const problems = [];
+
+after(async () => {
+  await browser.close();
+  for (const server of servers) server.close();
+  rmSync(scratch, { recursive: true });
+  if (problems.length) throw new Error(problems.join("\n"));
+});
+
+/** A new site with these files, over a copy of another if one is given. */
+export function site(files, from) {
+  const folder = mkdtempSync(join(scratch, "site-"));
+  if (from) cpSync(from, folder, { recursive: true });
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  return folder;
+}
+
+export function build(folder, ...flags) {
+  const out = mkdtempSync(join(scratch, "out-"));
+  execFileSync(BINARY, ["build", folder, "--strict", "--out", out, ...flags]);
+  return out;
+}
+
+/** Serves a built site under a sub-path, and notes each file's gzipped size. */
+export async function serve(out) {
+  const sent = [];
+  const server = createServer((request, response) => {
+    const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname);
+    const file = join(out, path.replace(/^\/sub\//, "/"), path.endsWith("/") ? "index.html" : "");
+    const found = path.startsWith("/sub/") && existsSync(file) && statSync(file).isFile();
+    const served = found ? file : join(out, "404.html");
+    const body = readFileSync(served);
+    sent.push({ path, bytes: gzipSync(body).length });
+    response.writeHead(found ? 200 : 404, {
+      "content-type": `${TYPES[extname(served)] ?? "text/plain"}; charset=utf-8`,
+    });
+    response.end(body);
+  });
+  servers.push(server);
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  return { url: `http://127.0.0.1:${server.address().port}/sub/`, sent };
+}
+
+/** A script error, or a request to another host, fails the file's tests. */
+export async function open(test, url, options = {}) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  test.after(() => context.close());
+  const page = await context.newPage();
+  page.on("pageerror", (error) => problems.push(`${page.url()}: ${error}`));
+  page.on("request", (request) => {
+    if (!/^(file:|data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url())) problems.push(`fetched ${request.url()}`);
+  });
+  await page.goto(url);
+  return page;
+}
+
+/** Types a query, and gives the titles of its results. */
+export async function search(page, query) {
+  if (!(await page.locator("#search").isVisible())) await page.keyboard.press("/");
+  const status = page.locator("#search [role=status]");
+  const hint = await status.getAttribute("data-hint");
+  await page.getByRole("combobox").fill("");
+  await status.getByText(hint).waitFor();
+  await page.getByRole("combobox").fill(query);
+  await status.getByText(hint).waitFor({ state: "hidden" });
+  return page.locator("#search-results strong").allTextContents();
+}
+
+export async function downloaded(page, link) {
+  const [download] = await Promise.all([page.waitForEvent("download"), link.click()]);
+  return readFileSync(await download.path(), "utf8");
+}

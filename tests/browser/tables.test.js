@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { build, downloaded, open, serve, site, TRAMONTANA } from "./support.js";
+
+const { url } = await serve(build(TRAMONTANA, "--lang", "en"));
+const names = (page) => page.locator(".data").first().locator("tbody tr:visible th a").allTextContents();
+
+test("columns sort by true value, with empty cells last", async (t) => {
+  const page = await open(t, `${url}en/nodes/`);
+  await page.getByRole("button", { name: "Installed memory" }).click();
+  assert.deepEqual(await names(page), ["login", "oss", "thin", "hopper", "fat"]);
+  await page.keyboard.press("Enter");
+  assert.deepEqual(await names(page), ["fat", "hopper", "thin", "oss", "login"]);
+  assert.equal(await page.locator("[aria-sort=descending]").textContent(), "Installed memory");
+  await page.getByRole("button", { name: "Memory for jobs" }).click();
+  assert.equal((await names(page))[0], "thin");
+
+  await page.goto(`${url}en/partitions/`);
+  await page.getByRole("button", { name: "Time limit" }).click();
+  assert.deepEqual(await names(page), ["short", "main", "gpu", "bigmem"]);
+});
+
+test("rows filter by words and by flag", async (t) => {
+  const page = await open(t, `${url}en/partitions/`);
+  await page.getByLabel("Flagged only").check();
+  assert.deepEqual(await names(page), ["bigmem", "gpu"]);
+  await page.getByLabel("Filter rows").fill("h100 2 days");
+  assert.deepEqual(await names(page), ["gpu"]);
+  assert.equal(await page.locator("output").textContent(), "Rows: 1 of 4");
+});
+
+test("the header and the first column stay in view", async (t) => {
+  const page = await open(t, `${url}en/nodes/`, { viewport: { width: 360, height: 400 } });
+  const offsets = await page.locator(".data .scroll").evaluate((frame) => {
+    frame.scrollTo(300, 120);
+    const [box, header, first] = [frame, frame.querySelector("thead th + th"), frame.querySelector("tbody th")].map(
+      (part) => part.getBoundingClientRect(),
+    );
+    return [frame.scrollLeft, frame.scrollTop, header.top - box.top, first.left - box.left];
+  });
+  assert.deepEqual(offsets, [300, 120, 1, 1]);
+});
+
+test("the CSV keeps flags, and no cell can be a formula", async (t) => {
+  const cluster = `name: X\nnodes:\n- {name: "=1+1", count: 1, cpu: {model: {value: '@a "b"', unverified: true}}}\n- {name: "-2", count: 1}`;
+  const other = await serve(build(site({ "content/cluster.yaml": cluster }), "--lang", "en"));
+  const page = await open(t, `${other.url}en/nodes/`);
+  const lines = (await downloaded(page, page.getByRole("button", { name: "Download CSV" }))).split("\r\n");
+  assert.equal(lines[1], `"'=1+1","1","'@a ""b"" [Unverified]","[Unknown]","[Unknown]"`);
+  assert.ok(lines[2].startsWith(`"'-2",`));
+});

@@ -1,0 +1,193 @@
+//! `build --watch` and `serve`, with real processes and files.
+
+use std::fs;
+use std::io::{Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::process::Child;
+use std::time::{Duration, Instant};
+
+use crate::support::{CLUSTER, Site, assert_has};
+
+/// A running command, with both its streams in the site's `log`.
+struct Running<'a>(Child, &'a Site);
+
+impl Drop for Running<'_> {
+    fn drop(&mut self) {
+        self.0.kill().unwrap();
+        self.0.wait().unwrap();
+    }
+}
+
+impl<'a> Running<'a> {
+    fn start(site: &'a Site, arguments: &str) -> Self {
+        let log = fs::File::create(site.path("log")).unwrap();
+        let running = Self(
+            site.command(arguments).stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap(),
+            site,
+        );
+        running.until(|| running.log().contains("for changes"));
+        running
+    }
+
+    fn log(&self) -> String {
+        self.1.read("log")
+    }
+
+    fn builds(&self) -> usize {
+        self.log().matches("Built ").count()
+    }
+
+    /// The limit only ends a test that would hang.
+    #[track_caller]
+    fn until(&self, holds: impl Fn() -> bool) {
+        let start = Instant::now();
+        while !holds() {
+            assert!(start.elapsed() < Duration::from_secs(60), "{}", self.log());
+            std::thread::sleep(Duration::from_millis(20));
+        }
+    }
+
+    #[track_caller]
+    fn until_written(&self, file: &str, text: &str) {
+        self.until(|| {
+            fs::read_to_string(self.1.path(&format!("public/{file}")))
+                .is_ok_and(|page| page.contains(text))
+        });
+    }
+
+    fn get(&self, path: &str) -> String {
+        let log = self.log();
+        let address = log.split("http://").nth(1).unwrap().split('/').next().unwrap();
+        let (mut stream, mut answer) = (TcpStream::connect(address).unwrap(), String::new());
+        write!(stream, "GET {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")
+            .unwrap();
+        stream.read_to_string(&mut answer).unwrap();
+        answer
+    }
+}
+
+fn follows_every_input(arguments: &str) {
+    let site = Site::of("name: First");
+    let watch = Running::start(&site, arguments);
+    site.write(CLUSTER, "name: Second");
+    watch.until_written("en/index.html", "Second");
+    site.write("content/new/deep/page.md", "# Added");
+    watch.until_written("en/new/deep/page/index.html", "Added");
+    site.write("content/new/deep/page.md", "# Again");
+    watch.until_written("en/new/deep/page/index.html", "Again");
+    fs::rename(site.path("content/new"), site.path("content/moved")).unwrap();
+    watch.until(|| site.has("public/en/moved/deep/page/index.html") && !site.has("public/en/new"));
+    site.write("locales/en/own.ftl", "search = Seek");
+    watch.until_written("en/index.html", "Seek");
+    site.write("templates/head.html", "<meta name=own>");
+    watch.until_written("en/index.html", "name=own");
+    site.write("static/robots.txt", "one");
+    watch.until_written("robots.txt", "one");
+    site.write("content/site.yaml", "languages: [en]\ntitle: Titled");
+    watch.until_written("en/index.html", "Titled");
+
+    // As a checkout of another branch does.
+    fs::remove_dir_all(site.path("static")).unwrap();
+    site.write("static/robots.txt", "two");
+    watch.until_written("robots.txt", "two");
+    site.write("static/robots.txt", "six");
+    watch.until_written("robots.txt", "six");
+    let builds = watch.builds();
+    site.write("content/evidence/n1/lscpu.txt", "x");
+    watch.until(|| watch.builds() > builds);
+}
+
+#[test]
+fn watching_follows_every_input() {
+    follows_every_input("build --watch");
+}
+
+#[test]
+fn polling_follows_every_input() {
+    follows_every_input("build --watch --poll");
+}
+
+#[test]
+fn one_save_is_one_build_and_swap_files_are_none() {
+    let site = Site::of("name: N0");
+    let watch = Running::start(&site, "build --watch");
+    for save in 1..=3 {
+        for noise in [
+            "content/.cluster.yaml.swp",
+            "content/4913",
+            "content/cluster.yaml~",
+            "public/theirs",
+            "notes.txt",
+        ] {
+            site.write(noise, save.to_string());
+        }
+        // Long enough for a wrong rebuild to start.
+        std::thread::sleep(Duration::from_millis(300));
+        site.write("content/cluster.yaml___jb_tmp___", format!("name: N{save}"));
+        fs::rename(site.path("content/cluster.yaml___jb_tmp___"), site.path(CLUSTER)).unwrap();
+        watch.until_written("en/index.html", &format!("N{save}"));
+        watch.until(|| watch.builds() > save);
+    }
+    assert_eq!(watch.builds(), 4, "{}", watch.log());
+}
+
+#[test]
+fn watching_outlives_a_broken_start() {
+    let site = Site::of("nmae: X");
+    let watch = Running::start(&site, "build --watch");
+    assert_has(&watch.log(), "error[unknown-key]");
+    site.write(CLUSTER, "name: Mended");
+    watch.until_written("en/index.html", "Mended");
+}
+
+#[test]
+fn serving_keeps_the_last_good_site_under_its_errors() {
+    let site = Site::of("nmae: <b>");
+    let server = Running::start(&site, "serve --port 0");
+    assert_has(&server.get("/en/"), "nmae: &lt;b&gt;");
+    site.write(CLUSTER, "name: Good");
+    server.until(|| server.get("/en/").contains("<h1>Good</h1>"));
+    site.write(CLUSTER, "name: [");
+    server.until(|| server.get("/en/").contains("error[yaml-syntax]"));
+    assert_has(&server.get("/en/"), "<h1>Good</h1>");
+    site.write(CLUSTER, "name: Better");
+    server
+        .until(|| server.get("/en/").contains("Better") && !server.get("/en/").contains("error["));
+    assert!(!site.has("public"));
+}
+
+#[test]
+fn it_serves_the_sites_files_under_its_path_and_nothing_else() {
+    let site = Site::of("name: X # SECRET")
+        .with("content/site.yaml", "languages: [en]\nbase_url: https://example.org/hpc/docs/")
+        .with("content/evidence/a.txt", "SECRET")
+        .with("content/ü b.txt", "public");
+    let server = Running::start(&site, "serve --port 0 --poll");
+    assert_has(&server.log(), "/hpc/docs/\n");
+    assert_has(&server.get("/"), "location: /hpc/docs/\r");
+    assert_has(&server.get("/hpc/docs/en"), "location: /hpc/docs/en/\r");
+    assert_has(&server.get("/hpc/docs/en/%C3%BC%20b.txt"), "public");
+    assert_has(&server.get("/hpc/docs/assets/text.css?v=1"), "content-type: text/css");
+    for path in [
+        "/en/",
+        "/hpc/docs/../content/cluster.yaml",
+        "/hpc/docs/%2e%2e/content/cluster.yaml",
+        "/hpc/docs/en/cluster.yaml",
+        "/hpc/docs/en/evidence/a.txt",
+    ] {
+        let answer = server.get(path);
+        assert!(answer.starts_with("HTTP/1.1 404") && !answer.contains("SECRET"), "{path}");
+    }
+}
+
+#[test]
+fn a_taken_port_is_an_error_only_if_it_was_named() {
+    let (site, other) = (Site::of("name: X"), Site::of("name: Y"));
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let run = site.run(&format!("serve --port {}", taken.local_addr().unwrap().port()));
+    assert_eq!(run.exit, 1);
+    assert_has(&run.err, "already in use");
+    let (first, second) = (Running::start(&site, "serve"), Running::start(&other, "serve"));
+    assert_has(&first.get("/en/"), "<h1>X</h1>");
+    assert_has(&second.get("/en/"), "<h1>Y</h1>");
+}
