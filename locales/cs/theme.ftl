@@ -1,4 +1,13 @@
 language-name = Čeština
+language-named = { $tag ->
+        [en] angličtina
+        [tr] turečtina
+        [it] italština
+        [sk] slovenština
+        [cs] čeština
+        [pt] portugalština
+       *[other] { $name }
+    }
 site-title = Dokumentace clusteru
 
 ## Around every page
@@ -452,7 +461,8 @@ label-queues = Fronty
 label-qos = QoS
 label-rack = Rack
 label-in-all = { $what } (celkem)
-label-cores-per-node = Jader na uzel
+label-cluster = Cluster
+label-cpus-per-node = CPU na uzel
 label-memory-per-node = Paměť na uzel
 label-gpus-per-node = GPU na uzel
 label-job-limits = Limity na úlohu
@@ -522,6 +532,20 @@ confidence-flagged = { $count ->
     }
 confidence-more = Podívejte se, co a jak bylo ověřeno.
 
+## The table of partitions, and the form that narrows it
+
+not-stated = Neuvedeno
+memory-installed = instalovaná
+some-of-all = { $some } z { $all }
+finder-title = Co vaše úloha potřebuje na jednom uzlu?
+finder-memory = Paměť (GB)
+finder-gpu = GPU
+finder-any = Nezáleží
+finder-hours = Hodiny
+finder-cpus = Počet CPU
+finder-none = Žádný uzel sám nestačí. Požádejte o méně, nebo úlohu rozdělte na více uzlů.
+finder-may-fit = může vyhovovat: některé údaje chybějí
+
 ## Nodes, partitions, storage, network
 
 nodes-lead = Každý řádek představuje skupinu stejných uzlů. Hodnoty platí pro jeden uzel.
@@ -535,10 +559,10 @@ usage-dated = Datum zjištění: { $date }.
 usage-undated = U těchto hodnot není uvedeno datum.
 purge-unused = Při nepoužívání delším než { $time }
 purge-larger = { $when }, pokud jsou větší než { $size }
-advice-job = Dočasné soubory běžící úlohy.
-advice-temporary = Pracovní data. Co chcete zachovat, přesuňte jinam.
-advice-keep = Soubory, které chcete zachovat.
-advice-copy = Soubory, jejichž kopii máte i jinde.
+advice-job = Po skončení úlohy se vyprázdní, proto slouží jen pro dočasné soubory.
+advice-temporary = Staré soubory se mažou, proto přesuňte, co si chcete ponechat.
+advice-keep = Zálohuje se, proto se hodí pro soubory, které si chcete ponechat.
+advice-copy = Nezálohuje se, proto mějte kopii i jinde.
 uplink-to = { $links } do { $switch }
 network-other-links = Další linky
 
@@ -604,6 +628,7 @@ diagram-ram = RAM
 diagram-gpu = GPU
 diagram-socket = Patice { $number }
 diagram-upper-switches = Nadřazené přepínače
+diagram-no-switch = Přepínač neuveden
 diagram-more = a další ({ $count })
 
 ## Names of diagrams, for screen readers

@@ -2,6 +2,16 @@
 
 # What this language calls itself.
 language-name = English
+# What it calls another language. $name is that language's name for itself.
+language-named = { $tag ->
+        [en] English
+        [tr] Turkish
+        [it] Italian
+        [sk] Slovak
+        [cs] Czech
+        [pt] Portuguese
+       *[other] { $name }
+    }
 site-title = Cluster documentation
 
 ## Around every page
@@ -32,7 +42,7 @@ search-results = Search results
 search-found = Results: { $found }
 search-none = Nothing was found. Try fewer or shorter words.
 search-failed = The search index could not be loaded.
-# $language is that language's name for itself, such as "English" or "Čeština".
+# $language is language-named.
 notice-untranslated = This page has not been translated yet, so you are reading the original ({ $language }).
 notice-outdated = The original has changed since this page was translated.
 notice-see-source = Read the original.
@@ -435,7 +445,8 @@ label-qos = QoS
 label-rack = Rack
 # $what is a label such as "Cores".
 label-in-all = { $what } (total)
-label-cores-per-node = Cores per node
+label-cluster = Cluster
+label-cpus-per-node = CPUs per node
 label-memory-per-node = Memory per node
 label-gpus-per-node = GPUs per node
 label-job-limits = Limits per job
@@ -507,6 +518,23 @@ confidence-flagged = { $count ->
     }
 confidence-more = See what was checked, and how.
 
+## The table of partitions, and the form that narrows it
+
+# In place of a time limit.
+not-stated = Not stated
+# Under a size that is installed memory, of which jobs may get less.
+memory-installed = installed
+# Counts of nodes: "23 of 28".
+some-of-all = { $some } of { $all }
+finder-title = What does your job need on one node?
+finder-memory = Memory (GB)
+finder-gpu = GPU
+finder-any = Any, or none
+finder-hours = Hours
+finder-cpus = CPUs
+finder-none = No single node fits that. Try asking for less, or spread the job over several nodes.
+finder-may-fit = may fit: not all is stated
+
 ## Nodes, partitions, storage, network
 
 nodes-lead = Each row is a group of nodes that are alike. The figures are for one node.
@@ -522,10 +550,10 @@ usage-undated = These figures have no date.
 purge-unused = After { $time } unused
 # $when is purge-unused or keyword-job.
 purge-larger = { $when }, if larger than { $size }
-advice-job = Temporary files of a running job.
-advice-temporary = Work in progress. Move what you want to keep.
-advice-keep = Files that you want to keep.
-advice-copy = Files that you have a copy of elsewhere.
+advice-job = Emptied when the job ends, so only for temporary files.
+advice-temporary = Old files are deleted, so move what you want to keep.
+advice-keep = Backed up, so it suits files that you want to keep.
+advice-copy = Not backed up, so keep a copy elsewhere.
 # $links is "4 × 200 Gb/s", and $switch a name.
 uplink-to = { $links } to { $switch }
 network-other-links = Other links
@@ -595,6 +623,7 @@ diagram-ram = RAM
 diagram-gpu = GPU
 diagram-socket = Socket { $number }
 diagram-upper-switches = Upper switches
+diagram-no-switch = Switch not stated
 diagram-more = and { $count } more
 
 ## Names of diagrams, for screen readers

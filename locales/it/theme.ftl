@@ -1,4 +1,13 @@
 language-name = Italiano
+language-named = { $tag ->
+        [en] inglese
+        [tr] turco
+        [it] italiano
+        [sk] slovacco
+        [cs] ceco
+        [pt] portoghese
+       *[other] { $name }
+    }
 site-title = Documentazione dei cluster
 
 ## Around every page
@@ -410,7 +419,8 @@ label-queues = Code
 label-qos = QoS
 label-rack = Rack
 label-in-all = { $what } (totale)
-label-cores-per-node = Core per nodo
+label-cluster = Cluster
+label-cpus-per-node = CPU per nodo
 label-memory-per-node = Memoria per nodo
 label-gpus-per-node = GPU per nodo
 label-job-limits = Limiti per job
@@ -476,6 +486,20 @@ confidence-flagged = { $count ->
     }
 confidence-more = Scopri che cosa è stato controllato e come.
 
+## The table of partitions, and the form that narrows it
+
+not-stated = Non indicata
+memory-installed = installata
+some-of-all = { $some } su { $all }
+finder-title = Che cosa serve al tuo job su un nodo?
+finder-memory = Memoria (GB)
+finder-gpu = GPU
+finder-any = Indifferente
+finder-hours = Ore
+finder-cpus = CPU
+finder-none = Nessun nodo basta da solo. Chiedi meno risorse o distribuisci il job su più nodi.
+finder-may-fit = forse adatta: mancano dei dati
+
 ## Nodes, partitions, storage, network
 
 nodes-lead = Ogni riga è un gruppo di nodi omogenei. I valori si riferiscono al singolo nodo.
@@ -489,10 +513,10 @@ usage-dated = Ultimo aggiornamento: { $date }.
 usage-undated = La data di questi valori non è indicata.
 purge-unused = Dopo { $time } di inutilizzo
 purge-larger = { $when }, se superano { $size }
-advice-job = File temporanei di un job in esecuzione.
-advice-temporary = Lavori in corso. Sposta altrove ciò che vuoi conservare.
-advice-keep = File da conservare.
-advice-copy = File di cui hai una copia altrove.
+advice-job = Viene svuotato alla fine del job: usalo solo per i file temporanei.
+advice-temporary = I file vecchi vengono eliminati: sposta ciò che vuoi conservare.
+advice-keep = Ha un backup, quindi è adatto ai file da conservare.
+advice-copy = Non ha un backup: tieni una copia altrove.
 uplink-to = { $links } verso { $switch }
 network-other-links = Altri collegamenti
 
@@ -558,6 +582,7 @@ diagram-ram = RAM
 diagram-gpu = GPU
 diagram-socket = Socket { $number }
 diagram-upper-switches = Switch superiori
+diagram-no-switch = Switch non indicato
 diagram-more = { $count ->
         [one] e { $count } altro
        *[other] e altri { $count }

@@ -1,4 +1,13 @@
 language-name = Português
+language-named = { $tag ->
+        [en] inglês
+        [tr] turco
+        [it] italiano
+        [sk] eslovaco
+        [cs] tcheco
+        [pt] português
+       *[other] { $name }
+    }
 site-title = Documentação dos clusters
 
 ## Around every page
@@ -436,7 +445,8 @@ label-queues = Filas
 label-qos = QoS
 label-rack = Rack
 label-in-all = { $what } (total)
-label-cores-per-node = Núcleos por nó
+label-cluster = Cluster
+label-cpus-per-node = CPUs por nó
 label-memory-per-node = Memória por nó
 label-gpus-per-node = GPUs por nó
 label-job-limits = Limites por job
@@ -503,6 +513,20 @@ confidence-flagged = { $count ->
     }
 confidence-more = Veja o que foi conferido e como.
 
+## The table of partitions, and the form that narrows it
+
+not-stated = Não informado
+memory-installed = instalada
+some-of-all = { $some } de { $all }
+finder-title = Do que o seu job precisa em um nó?
+finder-memory = Memória (GB)
+finder-gpu = GPU
+finder-any = Tanto faz
+finder-hours = Horas
+finder-cpus = CPUs
+finder-none = Nenhum nó atende sozinho. Peça menos recursos ou distribua o job por vários nós.
+finder-may-fit = pode servir: faltam dados
+
 ## Nodes, partitions, storage, network
 
 nodes-lead = Cada linha é um grupo de nós semelhantes. Os valores se referem a um único nó.
@@ -516,10 +540,10 @@ usage-dated = Situação em { $date }.
 usage-undated = Estes valores não têm data.
 purge-unused = Após { $time } sem uso
 purge-larger = { $when }, se tiverem mais de { $size }
-advice-job = Arquivos temporários de um job em execução.
-advice-temporary = Trabalho em andamento. Mova para outro lugar o que quiser guardar.
-advice-keep = Arquivos que você quer guardar.
-advice-copy = Arquivos dos quais você tem cópia em outro lugar.
+advice-job = É esvaziado ao fim do job, então serve só para arquivos temporários.
+advice-temporary = Arquivos antigos são apagados, então mova o que quiser guardar.
+advice-keep = Tem backup, então serve para arquivos que você quer guardar.
+advice-copy = Não tem backup, então mantenha uma cópia em outro lugar.
 uplink-to = { $links } para { $switch }
 network-other-links = Outros links
 
@@ -585,6 +609,7 @@ diagram-ram = RAM
 diagram-gpu = GPU
 diagram-socket = Soquete { $number }
 diagram-upper-switches = Switches superiores
+diagram-no-switch = Switch não informado
 diagram-more = e mais { $count }
 
 ## Names of diagrams, for screen readers

@@ -1,4 +1,13 @@
 language-name = Slovenčina
+language-named = { $tag ->
+        [en] angličtina
+        [tr] turečtina
+        [it] taliančina
+        [sk] slovenčina
+        [cs] čeština
+        [pt] portugalčina
+       *[other] { $name }
+    }
 site-title = Dokumentácia klastrov
 
 ## Around every page
@@ -450,7 +459,8 @@ label-queues = Fronty
 label-qos = QoS
 label-rack = Rack
 label-in-all = { $what } (spolu)
-label-cores-per-node = Jadrá na uzol
+label-cluster = Klaster
+label-cpus-per-node = CPU na uzol
 label-memory-per-node = Pamäť na uzol
 label-gpus-per-node = GPU na uzol
 label-job-limits = Limity na úlohu
@@ -519,6 +529,20 @@ confidence-flagged = { $count ->
     }
 confidence-more = Pozrite si, čo a ako sa overovalo.
 
+## The table of partitions, and the form that narrows it
+
+not-stated = Neuvedené
+memory-installed = inštalovaná
+some-of-all = { $some } z { $all }
+finder-title = Čo potrebuje vaša úloha na jednom uzle?
+finder-memory = Pamäť (GB)
+finder-gpu = GPU
+finder-any = Nezáleží
+finder-hours = Hodiny
+finder-cpus = Počet CPU
+finder-none = Žiadny uzol sám nestačí. Požiadajte o menej alebo úlohu rozdeľte na viac uzlov.
+finder-may-fit = môže vyhovovať: niektoré údaje chýbajú
+
 ## Nodes, partitions, storage, network
 
 nodes-lead = Každý riadok predstavuje skupinu rovnakých uzlov. Hodnoty platia pre jeden uzol.
@@ -532,10 +556,10 @@ usage-dated = Stav k { $date }.
 usage-undated = Pri týchto hodnotách nie je uvedený dátum.
 purge-unused = Po nečinnosti dlhšej ako { $time }
 purge-larger = { $when }, ak sú väčšie ako { $size }
-advice-job = Dočasné súbory bežiacej úlohy.
-advice-temporary = Pracovné dáta. Čo si chcete ponechať, presuňte inam.
-advice-keep = Súbory, ktoré si chcete ponechať.
-advice-copy = Súbory, ktorých kópiu máte aj inde.
+advice-job = Po skončení úlohy sa vyprázdni, preto slúži len na dočasné súbory.
+advice-temporary = Staré súbory sa mažú, preto presuňte, čo si chcete ponechať.
+advice-keep = Zálohuje sa, preto sa hodí na súbory, ktoré si chcete ponechať.
+advice-copy = Nezálohuje sa, preto majte kópiu aj inde.
 uplink-to = { $links } do { $switch }
 network-other-links = Ďalšie prepojenia
 
@@ -601,6 +625,7 @@ diagram-ram = RAM
 diagram-gpu = GPU
 diagram-socket = Soket { $number }
 diagram-upper-switches = Nadradené prepínače
+diagram-no-switch = Prepínač neuvedený
 diagram-more = a { $count ->
         [one] { $count } ďalší
         [few] { $count } ďalšie

@@ -1,4 +1,13 @@
 language-name = Türkçe
+language-named = { $tag ->
+        [en] İngilizce
+        [tr] Türkçe
+        [it] İtalyanca
+        [sk] Slovakça
+        [cs] Çekçe
+        [pt] Portekizce
+       *[other] { $name }
+    }
 site-title = Küme belgeleri
 
 ## Around every page
@@ -341,7 +350,8 @@ label-queues = Kuyruklar
 label-qos = QoS
 label-rack = Kabin
 label-in-all = { $what } (toplam)
-label-cores-per-node = Düğüm başına çekirdek
+label-cluster = Küme
+label-cpus-per-node = Düğüm başına CPU
 label-memory-per-node = Düğüm başına bellek
 label-gpus-per-node = Düğüm başına GPU
 label-job-limits = İş başına sınırlar
@@ -397,6 +407,20 @@ confidence-flagged = { $count ->
     }
 confidence-more = Neyin nasıl kontrol edildiğini görün.
 
+## The table of partitions, and the form that narrows it
+
+not-stated = Belirtilmemiş
+memory-installed = takılı bellek
+some-of-all = { $some } (toplam { $all })
+finder-title = İşiniz bir düğümde neye ihtiyaç duyuyor?
+finder-memory = Bellek (GB)
+finder-gpu = GPU
+finder-any = Fark etmez
+finder-hours = Saat
+finder-cpus = CPU sayısı
+finder-none = Buna uyan tek bir düğüm yok. Daha azını isteyin ya da işi birkaç düğüme dağıtın.
+finder-may-fit = uyabilir: bazı bilgiler eksik
+
 ## Nodes, partitions, storage, network
 
 nodes-lead = Her satır, aynı özellikteki düğümlerden oluşan bir gruptur. Değerler tek bir düğüm içindir.
@@ -410,10 +434,10 @@ usage-dated = { $date } itibarıyla.
 usage-undated = Bu değerlerin tarihi belirtilmemiş.
 purge-unused = { $time } boyunca kullanılmazsa
 purge-larger = { $when } (boyutu { $size } üzerinde olanlar)
-advice-job = Çalışan bir işin geçici dosyaları.
-advice-temporary = Süren çalışmalar. Saklamak istediklerinizi başka yere taşıyın.
-advice-keep = Saklamak istediğiniz dosyalar.
-advice-copy = Başka bir yerde kopyası bulunan dosyalar.
+advice-job = İş bitince boşaltılır; yalnızca geçici dosyalar için kullanın.
+advice-temporary = Eski dosyalar silinir; saklamak istediklerinizi başka yere taşıyın.
+advice-keep = Yedeklendiği için saklamak istediğiniz dosyalara uygundur.
+advice-copy = Yedeklenmez; bir kopyasını başka yerde tutun.
 uplink-to = { $switch } yönünde { $links }
 network-other-links = Diğer bağlantılar
 
@@ -479,6 +503,7 @@ diagram-ram = RAM
 diagram-gpu = GPU
 diagram-socket = Soket { $number }
 diagram-upper-switches = Üst katman anahtarları
+diagram-no-switch = Ağ anahtarı belirtilmemiş
 diagram-more = ve { $count } tane daha
 
 ## Names of diagrams, for screen readers

@@ -17,7 +17,7 @@ impl Allowances {
                 .filter(|known| known.severity() == Severity::Warning)
                 .map(|known| known.name());
             if !warnings.clone().any(|known| known == name) && !name.starts_with("job-") {
-                let found = Code::UnknownCode
+                let found = Code::UnknownWarning
                     .at(&code.span, format!("no warning has the code `{}`", code.value));
                 report.add(found.suggest(
                     &name,

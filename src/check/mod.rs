@@ -2,8 +2,10 @@
 
 mod allow;
 mod deny;
+mod nodes;
 mod racks;
 
 pub use allow::Allowances;
 pub use deny::denied_statuses;
+pub use nodes::node_group;
 pub use racks::rack_layout;

@@ -106,15 +106,15 @@ fn write(
         return None;
     }
     let output = Output::open(out).map_err(|found| report.add(found)).ok()?;
-    site.options.held_languages = output.held_languages();
+    let is_held = |tag: &String| output.holds(tag, &(site.config.prefix(tag) + "index.html"));
+    site.options.held_languages = output.listed_languages().into_iter().filter(is_held).collect();
     let rendered = site.render(&|file| output.add(file), report);
     if report.fails(strict) {
         return None;
     }
     let is_spared =
         |tag: &&String| !site.options.languages.is_empty() && !rendered.languages.contains(tag);
-    let spared: Vec<String> =
-        site.options.held_languages.iter().filter(is_spared).cloned().collect();
+    let spared: Vec<String> = output.listed_languages().iter().filter(is_spared).cloned().collect();
     let changes = output.commit(&spared).map_err(|found| report.add(found)).ok()?;
     let warnings = if report.size() > 0 {
         format!(", with {}", terminal::tally(report))

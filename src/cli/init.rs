@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::{Exit, pipeline, terminal};
 use crate::description::{Description, Settings};
 use crate::diagnostic::{Code, Report};
-use crate::i18n::{Catalogue, Language};
+use crate::i18n::{Catalogue, Language, lineage};
 use crate::source::{BUILT_IN_LANGUAGES, Snapshot, starter_files};
 
 #[derive(clap::Args)]
@@ -97,6 +97,12 @@ pub fn run(arguments: &Arguments) -> Exit {
         } else {
             summary += &format!("  created  {path}\n");
         }
+    }
+    let is_built_in = |tag: &&String| lineage(tag).any(|tag| BUILT_IN_LANGUAGES.contains(&tag));
+    for tag in languages.iter().filter(|tag| !is_built_in(tag)) {
+        summary += &format!(
+            "\n`{tag}` is not built in: its pages are in English until you translate locales/{tag}/theme.ftl.\n"
+        );
     }
     let shown = dir.to_string_lossy();
     let place = if dir == Path::new(".") {

@@ -69,8 +69,10 @@ pub fn plan(folder: &Path, options: Options, report: &mut Report) -> Option<Site
 pub fn unknown_language(site: &Site) -> Option<Diagnostic> {
     let known = &site.config.languages;
     let tag = site.options.languages.iter().find(|tag| !known.contains(tag))?;
-    let hint =
-        format!("choose among {}, or add it to `languages` in content/site.yaml", known.join(", "));
+    let hint = format!(
+        "it has {}; to add one, edit `languages` in content/site.yaml",
+        known.iter().map(|tag| format!("`{tag}`")).collect::<Vec<_>>().join(", ")
+    );
     Some(Code::BadValue.says(format!("the site has no language `{tag}`")).hint(hint))
 }
 

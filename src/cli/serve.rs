@@ -1,7 +1,7 @@
 //! `serve`
 
 use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use super::pipeline::{self, Folder};
@@ -92,21 +92,22 @@ fn rebuild(arguments: &Arguments, server: &Server) -> Exit {
         site.as_ref().filter(|_| !report.fails(false)).and_then(pipeline::unknown_language);
     let exit = if unknown_language.is_some() { Exit::BadUsage } else { Exit::BadInput };
     unknown_language.into_iter().for_each(|found| report.add(found));
+    let site = site.map(Arc::new);
+    if let (Some(site), false) = (&site, report.fails(false)) {
+        server.expect(Arc::clone(site));
+    }
     let files = Mutex::new(HashMap::new());
     let keep = |file: File| {
         drop(files.lock().unwrap_or_else(PoisonError::into_inner).insert(file.path, file.content))
     };
     let pages = site.as_ref().map_or(0, |site| site.render(&keep, &mut report).pages);
     terminal::diagnostics(&report);
-    let Some(site) = site.filter(|_| !report.fails(false)) else {
+    if site.is_none() || report.fails(false) {
         server.show_failure(report.to_text(false).trim_end().to_owned());
         terminal::note(&format!("The build failed with {}.", terminal::tally(&report)));
         return exit;
-    };
-    server.show_site(
-        files.into_inner().unwrap_or_else(PoisonError::into_inner),
-        site.config.base_path(),
-    );
+    }
+    server.show_site(files.into_inner().unwrap_or_else(PoisonError::into_inner));
     terminal::note(&format!(
         "Built {} in {} ms, with {}",
         terminal::counted(pages, "page"),

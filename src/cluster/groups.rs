@@ -91,7 +91,12 @@ impl Group {
             part: group.part.as_ref().map(|name| name.0.clone()),
             sheet: node(&group.claims, &cpu, counts_cores, judge, subject),
             cpu,
-            gpus: group.gpus.as_ref().map(|gpus| gpus.iter().map(gpu).collect()),
+            gpus: group.gpus.as_ref().map(|gpus| {
+                gpus.iter()
+                    .map(gpu)
+                    .filter(|gpu| gpu.sheet.amount(Key::GpuCount) != Some(0))
+                    .collect()
+            }),
             disks: group.disks.as_ref().map(|disks| disks.iter().map(disk).collect()),
             links: group.network.iter().map(link).collect(),
         }

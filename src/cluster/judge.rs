@@ -25,6 +25,10 @@ pub struct Subject<'a> {
     /// Sources that cannot see it, as `ibstat` cannot see an Ethernet link.
     pub blind: &'a [Source],
     pub amd_gpu: bool,
+    /// A partition's name or a filesystem's mount, as a command's arguments would give it.
+    pub name: Option<&'a str>,
+    /// The only hosts that can see it, if not all can.
+    pub seen_from: Option<&'a HostSet>,
 }
 
 impl Judge {
@@ -36,6 +40,7 @@ impl Judge {
         let sightings: Vec<Sighting> = covering()
             .filter_map(|seen| match nodes {
                 Some(nodes) => sighting(seen, nodes, subject),
+                None if !seen.looked_at(subject.name, subject.seen_from) => None,
                 None => Some(Sighting {
                     witness: seen.witness(HostSet::default()),
                     is_probe: seen.is_probe,

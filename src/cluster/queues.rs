@@ -29,7 +29,8 @@ impl Queue {
         report: &mut Report,
     ) -> Self {
         let claims = &partition.claims;
-        let subject = Subject { blind: &[Source::Qos], ..Subject::default() };
+        let subject =
+            Subject { blind: &[Source::Qos], name: Some(&partition.name), ..Subject::default() };
         let members = members(claims, names, report);
         let listed =
             [Key::Members, Key::MemberGroups].into_iter().find(|key| claims.get(*key).is_some());

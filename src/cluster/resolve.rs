@@ -4,10 +4,10 @@ use super::judge::{Judge, Subject};
 use super::names::{Names, check_known, check_unique, spanned};
 use super::{Cluster, Filesystem, Group, Queue, Rack, Service, ThermalPolicy, network, totals};
 use crate::description::{Description, Role, cluster as written};
-use crate::diagnostic::Report;
+use crate::diagnostic::{Report, Span, Spanned};
 use crate::evidence::{Freshness, Observation, Reach, named_facts};
 use crate::fact::{Key, Nodes, Sheet};
-use crate::hostlist::HostSet;
+use crate::hostlist::{HostSet, Hostlist};
 use crate::units::Duration;
 
 impl Cluster {
@@ -107,24 +107,47 @@ fn judge(
         today,
         max_age_seconds: description.evidence_max_age.as_ref().map(Duration::seconds),
     };
-    let mut observations = Vec::new();
-    for entry in &description.evidence {
-        names.members(None, &entry.groups, report);
-        observations.extend(Observation::of_entry(entry, &freshness, report));
-    }
-    for observation in &observations {
-        if let Reach::Hosts(hosts) = &observation.reach {
-            names.of_hosts(hosts, &hosts.span, report);
-        }
-    }
     let scheduler = description
         .scheduler
         .as_ref()
         .and_then(|scheduler| scheduler.claims.text(Key::SchedulerType));
-    Judge {
-        observations,
+    let mut judge = Judge {
+        observations: vec![],
         no_extrapolation: named_facts(&description.no_extrapolation, report),
         pbs: matches!(scheduler, Some("pbs" | "torque")),
+    };
+    for entry in &description.evidence {
+        names.members(None, &entry.groups, report);
+        let Some(mut seen) = Observation::of_entry(entry, &freshness, report) else { continue };
+        if let Reach::Hosts(hosts) = &seen.reach {
+            names.of_hosts(hosts, &hosts.span, report);
+        }
+        narrow_to_arguments(&mut seen, &entry.command.span, description, names);
+        seen.sheet = judge.plain(&entry.claims);
+        judge.observations.push(seen);
+    }
+    judge
+}
+
+/// `scontrol show node cn01` and `df /home` say nothing of other nodes and filesystems.
+fn narrow_to_arguments(
+    seen: &mut Observation,
+    span: &Span,
+    description: &Description,
+    names: &Names,
+) {
+    let is_partition = |word: &str| description.partitions.iter().any(|queue| queue.name.0 == word);
+    let only = seen
+        .arguments()
+        .filter(|word| (seen.is_probe && word.starts_with('/')) || is_partition(word));
+    seen.only = only.map(str::to_owned).collect();
+    let hosts: Vec<_> = seen.arguments().filter_map(|word| Hostlist::parse(word).ok()).collect();
+    let hosts = HostSet::union(hosts.iter().map(|hosts| &hosts.set));
+    if matches!(seen.reach, Reach::Whole)
+        && seen.covers(Key::Hosts, &[])
+        && !names.owners(&hosts).is_empty()
+    {
+        seen.reach = Reach::Hosts(Spanned { value: hosts, span: span.clone() });
     }
 }
 

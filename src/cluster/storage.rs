@@ -4,7 +4,8 @@ use super::judge::{Judge, Subject};
 use super::names::Names;
 use crate::description::cluster as written;
 use crate::diagnostic::{Code, Report};
-use crate::fact::{Fact, Key, Nodes, Sheet, Source, Value};
+use crate::fact::{Fact, Key, Nodes, Prose, Sheet, Source, Value};
+use crate::hostlist::HostSet;
 use crate::units::Date;
 
 pub struct Filesystem {
@@ -15,6 +16,8 @@ pub struct Filesystem {
     pub env: Vec<String>,
     pub pool: Option<String>,
     pub groups: Vec<usize>,
+    /// Its own description, without those of its quota and usage.
+    pub purpose: Option<Prose>,
     /// Holds the facts of usage and quota too.
     pub sheet: Sheet,
     pub usage_date: Option<Date>,
@@ -35,7 +38,15 @@ impl Filesystem {
         }
         let blind: &[Source] =
             if filesystem.mount.is_some() { &[] } else { &[Source::Df, Source::DfTypes] };
-        let mut sheet = judge.sheet(claims, &[], Subject { blind, ..Subject::default() });
+        let members = names.members(None, &filesystem.groups, report);
+        let hosts = HostSet::union(members.iter().map(|(_, nodes)| &nodes.hosts));
+        let subject = Subject {
+            blind,
+            name: filesystem.mount.as_deref().map(|mount| &**mount),
+            seen_from: (!members.is_empty()).then_some(&hosts),
+            ..Subject::default()
+        };
+        let mut sheet = judge.sheet(claims, &[], subject);
         let parts = [
             filesystem.usage.as_ref().map(|usage| &usage.claims),
             filesystem.quota.as_ref().map(|quota| &quota.claims),
@@ -60,11 +71,8 @@ impl Filesystem {
         };
         let name = filesystem.name.as_ref().map(|name| name.0.clone());
         Some(Self {
-            groups: names
-                .members(None, &filesystem.groups, report)
-                .into_iter()
-                .map(|(group, _)| group)
-                .collect(),
+            purpose: claims.description.clone(),
+            groups: members.into_iter().map(|(group, _)| group).collect(),
             title: filesystem.mount.as_ref().map(|mount| mount.0.clone()).or(name.clone())?,
             name: name.filter(|_| filesystem.mount.is_some()),
             env: filesystem

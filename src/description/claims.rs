@@ -27,7 +27,16 @@ pub fn is_markable(scope: Scope) -> bool {
 pub fn keys(scope: Scope, fields: &[&'static str]) -> Vec<&'static str> {
     let facts = scope.keys().iter().map(|key| key.name());
     let marks = ["unverified", "unknown"].into_iter().filter(|_| is_markable(scope));
-    fields.iter().copied().chain(facts).chain(["description", "specs"]).chain(marks).collect()
+    // The first few make the example in a hint.
+    let (leading, rest): (Vec<&'static str>, Vec<_>) =
+        fields.iter().partition(|field| ["name", "at", "mount", "fabric"].contains(field));
+    leading
+        .into_iter()
+        .chain(facts)
+        .chain(rest)
+        .chain(["description", "specs"])
+        .chain(marks)
+        .collect()
 }
 
 /// Turns `quota: 5 TB`, or the long form of that value, into `quota: {size: 5 TB}`.
@@ -114,6 +123,15 @@ fn read_value(node: &Node, key: Key, reader: &mut Reader<'_>) -> Option<Value> {
     let kind = key.kind();
     if let Some(word) = as_keyword(node, kind.keywords) {
         return Some(Value::Keyword(word));
+    }
+    if key == Key::MemberCount
+        && node
+            .items()
+            .iter()
+            .any(|item| item.scalar().is_some_and(|text| text.starts_with(char::is_alphabetic)))
+    {
+        let found = Code::BadValue.at(&node.span, "a partition's `nodes` is a number");
+        return reader.fail(found.hint("name its members under `hosts` or `groups`"));
     }
     match kind.base {
         Base::Text => String::read(node, reader).filter(|text| !text.is_empty()).map(Value::Text),

@@ -75,7 +75,7 @@ record! {
 
     Cpu "a processor" Cpu or "model" {}
 
-    Gpu "a GPU" Gpu {
+    Gpu "a GPU" Gpu or "count" {
         /// The MIG instances that the GPUs are split into.
         mig: Vec<Mig>,
     }

@@ -5,6 +5,7 @@ use serde_json::{Value as Json, json};
 use super::schema::Schema;
 use super::yaml::{Data, Entry, Node, duplicate_key};
 use crate::diagnostic::{Code, Diagnostic, Report, Span, Spanned};
+use crate::fact::Key;
 use crate::units::UnitError;
 
 pub struct Reader<'a> {
@@ -65,10 +66,10 @@ impl Reader<'_> {
     ) -> Option<Object<'n>> {
         let Some(entries) = node.entries() else {
             let found = Code::BadValue.at(&node.span, format!("expected the keys of {noun} here"));
-            let example = known.first().unwrap_or(&"key");
-            return self.fail(
-                found.hint(format!("write `{example}: value`, with a space after the colon")),
-            );
+            let keys: Vec<String> = known.iter().take(3).map(|key| format!("{key}: …")).collect();
+            let hint =
+                format!("write them like `{{{}}}`, with a space after each colon", keys.join(", "));
+            return self.fail(found.hint(hint));
         };
         let mut object =
             Object { entries: vec![], noun, span: node.span.clone(), misspelt: vec![] };
@@ -117,18 +118,21 @@ impl<'n> Object<'n> {
         });
         let nearest = crate::diagnostic::nearest(key, known.iter().copied());
         self.misspelt.extend(nearest);
-        reader.report.add(match (cut, nearest) {
-            (Some((start, comma)), _) => found.hint(format!(
+        // What is left of a value that was cut needs no complaint of its own.
+        if let (Some(_), Some((name, ..))) = (cut, self.entries.last()) {
+            self.misspelt.push(name);
+            self.entries.pop();
+        }
+        reader.report.add(found.hint(match (cut, nearest, nested(key, known)) {
+            (Some((start, comma)), ..) => format!(
                 "inside `{{}}`, a value with a comma needs quotes: `\"{start}{comma}{}\"`",
                 key.value
-            )),
-            _ if key.contains(':') => found.hint("put a space after the colon"),
-            (_, Some(name)) => found.hint(format!("did you mean `{name}`?")),
-            _ => found.hint(format!(
-                "the keys here are {}; free pairs go under `specs`",
-                known.join(", ")
-            )),
-        });
+            ),
+            _ if key.contains(':') => "put a space after the colon".into(),
+            (_, _, Some(parent)) => format!("it belongs under `{parent}`"),
+            (_, Some(name), _) => format!("did you mean `{name}`?"),
+            _ => format!("the keys here are {}; free pairs go under `specs`", known.join(", ")),
+        }));
     }
 
     pub fn get(&self, name: &str) -> Option<&'n Node> {
@@ -154,6 +158,14 @@ impl<'n> Object<'n> {
     }
 }
 
+/// The keys under which a misplaced fact belongs, as in `limits: job`.
+fn nested(typed: &str, known: &[&str]) -> Option<String> {
+    Key::ALL.iter().filter(|key| key.name() == typed).find_map(|key| {
+        let steps: Vec<&str> = key.path().rsplit_once('.')?.0.split('.').collect();
+        Some(steps[steps.iter().position(|step| known.contains(step))?..].join(": "))
+    })
+}
+
 impl<T: FromYaml> FromYaml for Option<T> {
     fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
         Some(T::read(node, reader))
@@ -172,7 +184,27 @@ impl<T: FromYaml> FromYaml for Vec<T> {
     fn read(node: &Node, reader: &mut Reader<'_>) -> Option<Self> {
         let items = if node.is("none") { &[] } else { node.items() };
         let items = items.iter().filter(|item| !item.is_null());
-        Some(items.filter_map(|item| T::read(item, reader)).collect())
+        let mut faults = Report::default();
+        let mut own = Reader { report: &mut faults, messages: reader.messages };
+        let read = items.filter_map(|item| T::read(item, &mut own)).collect();
+        let by_name = node
+            .entries()
+            .filter(|entries| entries.iter().all(|(_, value)| value.entries().is_some()));
+        match by_name.and_then(<[Entry]>::first).filter(|_| faults.size() > 0) {
+            Some((name, _)) => {
+                let found = Code::BadValue.at(&name.span, "expected a list here");
+                reader.fail(
+                    found.hint(format!(
+                        "start each item with a dash, as in `- name: {}`",
+                        name.value
+                    )),
+                )
+            }
+            None => {
+                reader.report.merge(faults);
+                Some(read)
+            }
+        }
     }
 
     fn schema(schema: &mut Schema) -> Json {

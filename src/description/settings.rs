@@ -28,6 +28,8 @@ record! {
         redirects: Redirects,
         /// An image in content/ or static/.
         logo: Text,
+        /// The logo for dark mode. Without it, the logo gets a white backing there.
+        logo_dark: Text,
         /// The colour of links and highlights, such as "#0b6bcb".
         accent: Text,
         /// The address at which content/ can be edited. {path} stands for a file's path in it.

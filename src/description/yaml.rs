@@ -219,12 +219,18 @@ fn syntax_error(error: &ScanError, span: &Span) -> Diagnostic {
     let text = &span.file.text;
     let start = text[..span.range.start].rfind('\n').map_or(0, |at| at + 1);
     let line = text[start..].lines().next().unwrap_or("");
-    let indent = &line[..line.len() - line.trim_start().len()];
+    // The parser may give up at the end of the line before the one with the tab.
+    let odd_indent = text[start..]
+        .lines()
+        .take(2)
+        .find(|line| line.trim_start_matches(' ').starts_with(char::is_whitespace));
+    let span = &odd_indent
+        .map_or(span.clone(), |line| span.file.span(start..text.len()).narrowed_to(line));
     let range_in_flow = line.char_indices().any(|(at, c)| {
         let before = &line[..at];
         c == '[' && before.ends_with(char::is_alphanumeric) && before.contains(['{', '['])
     });
-    let hint = if indent.contains(|c| c != ' ') {
+    let hint = if odd_indent.is_some() {
         "indent with ordinary spaces: YAML takes no tabs or no-break spaces there"
     } else if range_in_flow {
         "inside `{}` or `[]`, a hostlist needs quotes: `\"node[01-08]\"`"

@@ -84,7 +84,11 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         let edits = close.then(|| strsim::osa_distance(&word, &candidate));
         let shortened = word.len().min(candidate.len()) >= 3
             && (candidate.contains(&word) || word.starts_with(&candidate));
-        edits.filter(|edits| *edits <= allowed).or(shortened.then_some(allowed + 1))
+        let is_plural = candidate.strip_suffix('s') == Some(&word);
+        edits
+            .filter(|edits| *edits <= allowed)
+            .map(|edits| if is_plural { 0 } else { edits })
+            .or(shortened.then_some(allowed + 1))
     };
     let scored = candidates.into_iter().filter_map(|name| Some((distance(name)?, name)));
     scored.min_by_key(|(edits, _)| *edits).map(|(_, name)| name)

@@ -31,6 +31,9 @@ pub struct Lane {
 /// A lane and a card in it.
 pub type Place = (usize, usize);
 
+/// In place of a card: an edge from all of a lane, which gets a frame.
+pub const WHOLE_LANE: usize = usize::MAX;
+
 pub struct Scene {
     pub title: String,
     pub lanes: Vec<Lane>,
@@ -50,6 +53,17 @@ impl Card {
         self.lines
             .iter()
             .map(move |line| Paragraph::wrapped(line, SIZE, width - 2.0 * PADDING - 3.0))
+    }
+
+    /// Whether it can do with half a phone's width.
+    fn is_brief(&self) -> bool {
+        let mut words = self
+            .lines
+            .iter()
+            .flatten()
+            .flat_map(|part| part.text.split(' '))
+            .chain([self.title.as_str()]);
+        self.lines.len() <= 2 && self.cells == 0 && words.all(|word| word.len() <= 15)
     }
 
     /// Cells in a row, and rows. More than can be counted by eye are not drawn.
@@ -142,32 +156,52 @@ impl Scene {
             }
             frames.push(placed);
         }
-        let frame = |(lane, card): Place| frames.get(lane).and_then(|lane| lane.get(card)).copied();
+        let around = |lane: &[Frame]| {
+            let (first, last) = (lane.first()?, lane.last()?);
+            Some(Frame {
+                x: first.x - 5.0,
+                y: first.y - 5.0,
+                width: width + 10.0,
+                height: last.y + last.height - first.y + 10.0,
+            })
+        };
+        let frame = |(lane, card): Place| match card {
+            WHOLE_LANE => around(frames.get(lane)?),
+            _ => frames.get(lane)?.get(card).copied(),
+        };
+        let framed = self
+            .edges
+            .iter()
+            .find(|(from, _)| from.1 == WHOLE_LANE)
+            .and_then(|(from, _)| frame(*from));
+        let case =
+            framed.map_or(String::new(), |all| rect("case", all.x, all.y, all.width, all.height));
         let edges: String = self
             .edges
             .iter()
             .filter_map(|(from, to)| Some(edge(frame(*from)?, frame(*to)?)))
             .collect();
-        let body = format!("<path class=\"edge\" d=\"{edges}\"/>{cards}");
+        let body = format!("{case}<path class=\"edge\" d=\"{edges}\"/>{cards}");
         Svg {
             width: x - BETWEEN + 1.0,
-            height: tidy(tallest + HEADING + 2.0),
+            height: tidy(tallest + HEADING + 7.0),
             title: self.title.clone(),
-            class: "scene",
+            class: if shown > 2.0 { "scene wide" } else { "scene" },
             body,
         }
     }
 
     /// Lanes one above the other, inside one case.
-    pub fn in_bands(&self) -> Svg {
-        const WIDTH: f32 = 760.0;
-        const MARGIN: f32 = 18.0;
+    pub fn in_bands(&self, whole: f32) -> Svg {
+        const MARGIN: f32 = 12.0;
         let (mut y, mut body) = (MARGIN - 6.0, String::new());
         for lane in self.lanes.iter().filter(|lane| !lane.cards.is_empty()) {
-            body += &heading(&lane.heading, MARGIN, y + 16.0, WIDTH - 2.0 * MARGIN);
+            body += &heading(&lane.heading, MARGIN, y + 16.0, whole - 2.0 * MARGIN);
             y += HEADING;
-            let across = lane.cards.len().div_ceil(lane.cards.len().div_ceil(4));
-            let width = (WIDTH - 2.0 * MARGIN + GAP) / across as f32 - GAP;
+            let is_brief = lane.cards.iter().all(|card| card.is_brief());
+            let most = (whole / if is_brief { 160.0 } else { 180.0 }).max(1.0) as usize;
+            let across = lane.cards.len().div_ceil(lane.cards.len().div_ceil(most));
+            let width = (whole - 2.0 * MARGIN + GAP) / across as f32 - GAP;
             for row in lane.cards.chunks(across) {
                 let height = row.iter().map(|card| card.height(width)).fold(0.0, f32::max);
                 for (index, card) in row.iter().enumerate() {
@@ -182,8 +216,8 @@ impl Scene {
             }
         }
         let height = tidy(y + MARGIN - GAP);
-        let body = rect("case", 1.0, 1.0, WIDTH - 2.0, height - 2.0) + &body;
-        Svg { width: WIDTH, height, title: self.title.clone(), class: "scene", body }
+        let body = rect("case", 1.0, 1.0, whole - 2.0, height - 2.0) + &body;
+        Svg { width: whole, height, title: self.title.clone(), class: "scene", body }
     }
 }
 

@@ -5,7 +5,7 @@ mod faceplate;
 mod rack;
 mod text;
 
-pub use cards::{Card, Lane, Scene};
+pub use cards::{Card, Lane, Place, Scene, WHOLE_LANE};
 pub use rack::{Device, Elevation, thumbnail};
 
 use crate::guide::escaped;
@@ -19,27 +19,35 @@ pub struct Svg {
 }
 
 impl Svg {
-    fn with(&self, attributes: &str, head: &str) -> String {
-        let Self { width, height, class, body, .. } = self;
+    fn with(&self, attributes: &str, [width, height]: [f32; 2], inside: &str) -> String {
+        let (class, title) = (self.class, escaped(&self.title));
+        let size =
+            format!("viewBox=\"0 0 {width} {height}\" width=\"{width}\" height=\"{height}\"");
         format!(
-            "<svg{attributes} class=\"diagram {class}\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" height=\"{height}\" role=\"group\" aria-label=\"{}\">{head}{body}</svg>",
-            escaped(&self.title)
+            "<svg{attributes} class=\"diagram {class}\" {size} role=\"group\" aria-label=\"{title}\">{inside}</svg>"
         )
     }
 
     pub fn inline(&self) -> String {
-        self.with("", "")
+        self.with("", [self.width, self.height], &self.body)
     }
 
-    /// A file that needs nothing beside it.
+    /// A file that needs nothing beside it: it has its style, a margin and, unless it is a rack, a title.
     pub fn standalone(&self, style: &str, language: &str) -> String {
+        const MARGIN: f32 = 16.0;
         let attributes = format!(" xmlns=\"http://www.w3.org/2000/svg\" xml:lang=\"{language}\"");
-        let head = format!(
-            "<title>{}</title><style>{}</style><rect class=\"paper\" width=\"100%\" height=\"100%\"/>",
-            escaped(&self.title),
-            escaped(style)
-        );
-        self.with(&attributes, &head) + "\n"
+        let mut inside =
+            format!("<title>{}</title><style>{}</style>", escaped(&self.title), escaped(style));
+        inside += "<rect class=\"paper\" width=\"100%\" height=\"100%\"/>";
+        let mut top = MARGIN;
+        if self.class != "rack" {
+            let title = escaped(&text::fitted(&self.title, 13.0 * text::BOLD, self.width));
+            inside += &format!("<text class=\"name\" x=\"{MARGIN}\" y=\"28\">{title}</text>");
+            top += 24.0;
+        }
+        inside += &format!("<g transform=\"translate({MARGIN} {top})\">{}</g>", self.body);
+        self.with(&attributes, [self.width + 2.0 * MARGIN, self.height + top + MARGIN], &inside)
+            + "\n"
     }
 }
 

@@ -35,7 +35,8 @@ pub struct Device<'a> {
 
 pub struct Elevation<'a> {
     pub rack: &'a Rack,
-    pub title: String,
+    /// What follows the rack's name, to tell its two faces apart.
+    pub side: String,
     pub face: Face,
     pub devices: &'a [Device<'a>],
 }
@@ -51,7 +52,8 @@ impl Elevation<'_> {
         let (case_width, inner_height) = (INNER + 2.0 * RAIL, units as f32 * UNIT);
         let mut body = rect("cabinet", 0.0, 0.0, case_width, TOP + inner_height + 12.0)
             + &rect("void", RAIL, TOP, INNER, inner_height);
-        let title = escaped(&fitted(&self.title, 13.0 * BOLD, case_width - 20.0));
+        let room = case_width - 20.0 - width(&self.side, 13.0 * BOLD);
+        let title = escaped(&(fitted(&self.rack.name, 13.0 * BOLD, room) + &self.side));
         let _ = write!(
             body,
             "<text class=\"plate\" x=\"{}\" y=\"22\">{title}</text><g class=\"units\" aria-hidden=\"true\">",
@@ -107,7 +109,7 @@ impl Elevation<'_> {
         Svg {
             width: case_width + strips,
             height: TOP + inner_height + 12.0,
-            title: self.title.clone(),
+            title: self.rack.name.clone() + &self.side,
             class: "rack",
             body,
         }

@@ -20,14 +20,26 @@ pub const EXAMPLES: [&str; 14] = [
 ];
 
 /// Goes by the first word that it knows, so `sudo`, `srun …` and a full path make no difference.
-pub fn sources_of(command: &str) -> Option<&'static [Source]> {
-    let before_pipe = command.split('|').next().unwrap_or(command);
+fn recognised(command: &str) -> Option<(&'static [Source], Vec<&str>)> {
+    let before_pipe = command.split(['|', '>']).next().unwrap_or(command);
     let words: Vec<&str> =
         before_pipe.split_whitespace().map(|word| word.trim_matches(['"', '\''])).collect();
     (0..words.len()).find_map(|at| {
         let program = words[at].rsplit('/').next()?.to_lowercase();
-        of_program(&program, &words[at + 1..])
+        Some((of_program(&program, &words[at + 1..])?, words[at + 1..].to_vec()))
     })
+}
+
+pub fn sources_of(command: &str) -> Option<&'static [Source]> {
+    recognised(command).map(|(sources, _)| sources)
+}
+
+/// Less options, and less the `show nodes` of `scontrol`.
+pub fn arguments(command: &str) -> impl Iterator<Item = &str> {
+    let words = recognised(command).map_or(vec![], |(_, words)| words);
+    let start =
+        words.iter().position(|word| word.eq_ignore_ascii_case("show")).map_or(0, |at| at + 2);
+    words.into_iter().skip(start).filter(|word| !word.starts_with('-'))
 }
 
 fn of_program(program: &str, arguments: &[&str]) -> Option<&'static [Source]> {

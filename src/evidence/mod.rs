@@ -6,7 +6,7 @@ pub use command::{Flavour, command_for, needs_a_node};
 
 use crate::description::{Probed, cluster::Evidence};
 use crate::diagnostic::{Code, Report, Span, Spanned};
-use crate::fact::{Key, Prose, Scope, Source, Witness};
+use crate::fact::{Key, Scope, Sheet, Source, Witness};
 use crate::hostlist::HostSet;
 use crate::units::Date;
 
@@ -29,7 +29,9 @@ pub struct Observation {
     pub reach: Reach,
     pub date: Option<Date>,
     pub stale: bool,
-    pub description: Option<Prose>,
+    pub sheet: Sheet,
+    /// The partitions or paths that its arguments name. With none, it shows them all.
+    pub only: Vec<String>,
     coverage: Coverage,
 }
 
@@ -63,7 +65,8 @@ impl Observation {
             reach,
             date: entry.date,
             stale: age.is_some_and(|(date, seconds)| date.is_older_than(seconds, freshness.today)),
-            description: entry.claims.description.clone(),
+            sheet: Sheet::default(),
+            only: vec![],
             coverage,
         };
         if observation.needs_hosts() && !entry.claims.written.contains(&"hosts") {
@@ -86,6 +89,31 @@ impl Observation {
                 .iter()
                 .any(|source| sources.contains(source) && !blind.contains(source)),
         }
+    }
+
+    /// The words after the program that are not options.
+    pub fn arguments(&self) -> impl Iterator<Item = &str> {
+        command::arguments(&self.command)
+    }
+
+    /// For a thing that is not made of nodes: whether this run could have shown it.
+    pub fn looked_at(&self, name: Option<&str>, seen_from: Option<&HostSet>) -> bool {
+        let is_under = |path: &str, folder: &str| {
+            path.strip_prefix(folder.trim_end_matches('/'))
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+        };
+        let is_named = name.is_none_or(|name| {
+            self.only.is_empty()
+                || self
+                    .only
+                    .iter()
+                    .any(|only| is_under(only, name) || (only != "/" && is_under(name, only)))
+        });
+        let is_in_sight = match (&self.reach, seen_from) {
+            (Reach::Hosts(hosts), Some(from)) => !hosts.intersection(from).is_empty(),
+            _ => true,
+        };
+        is_named && is_in_sight
     }
 
     pub fn witness(&self, hosts: HostSet) -> Witness {

@@ -10,6 +10,8 @@ pub struct Anchors {
     ids: HashMap<String, String>,
     /// The last number given to each repeated heading.
     repeats: HashMap<String, usize>,
+    /// The headings' levels and ids, in order.
+    outline: Vec<(usize, String)>,
 }
 
 fn hyphenated(text: impl Iterator<Item = char>) -> String {
@@ -38,6 +40,22 @@ impl Anchors {
         // GitHub keeps accents, and people type links as they see them work there.
         self.ids.entry(hyphenated(text.nfc())).or_insert_with(|| id.clone());
         id
+    }
+
+    pub fn note_in_outline(&mut self, level: usize, id: &str) {
+        self.outline.push((level, id.to_owned()));
+    }
+
+    /// The heading here that stands where `fragment` stands in another version with the same outline.
+    pub fn counterpart(&self, fragment: &str, other: &Self) -> Option<&str> {
+        let id = other.find(fragment)?;
+        let is_alike = self
+            .outline
+            .iter()
+            .map(|(level, _)| level)
+            .eq(other.outline.iter().map(|(level, _)| level));
+        let place = other.outline.iter().position(|(_, held)| held == id).filter(|_| is_alike)?;
+        Some(&self.outline[place].1)
     }
 
     pub fn find(&self, fragment: &str) -> Option<&str> {

@@ -7,7 +7,7 @@ use pulldown_cmark::{
     CodeBlockKind, Event, HeadingLevel, LinkType, OffsetIter, Options, Parser, Tag, TagEnd,
 };
 
-use super::raw_html::RawHtml;
+use super::raw_html::{RawHtml, with_addresses};
 use super::{Anchors, Highlighter, LINK_MARK, Link, escaped};
 use crate::diagnostic::SourceFile;
 
@@ -85,11 +85,11 @@ impl<'a> Renderer<'a> {
             Event::Start(Tag::Link { link_type, dest_url, title, .. })
                 if link_type != LinkType::Email =>
             {
-                let mark = self.link(&dest_url, false, range);
+                let mark = self.link(&dest_url, false, false, range);
                 self.html(format!("<a href=\"{mark}\"{}>", title_attribute(&title)));
             }
             Event::Start(Tag::Image { dest_url, title, .. }) => {
-                let mark = self.link(&dest_url, true, range);
+                let mark = self.link(&dest_url, true, false, range);
                 let alt = escaped(&plain_text(&self.contents()));
                 self.html(format!(
                     "<img src=\"{mark}\" alt=\"{alt}\"{} loading=\"lazy\">",
@@ -127,6 +127,9 @@ impl<'a> Renderer<'a> {
             Event::TaskListMarker(done) => self.html(if done { "☑ " } else { "☐ " }),
             Event::Html(html) | Event::InlineHtml(html) => {
                 let passed = self.raw.pass(&html, &mut self.body.anchors);
+                let passed = with_addresses(&passed, |target, is_image| {
+                    self.link(target, is_image, true, range.clone())
+                });
                 // As text, a placeholder counts in a heading's title too.
                 match passed.strip_prefix("&lt;") {
                     Some(rest) if rest.ends_with('>') && !rest.contains(['<', '&']) => {
@@ -150,9 +153,9 @@ impl<'a> Renderer<'a> {
         inside.collect()
     }
 
-    fn link(&mut self, target: &str, is_image: bool, range: Range<usize>) -> String {
+    fn link(&mut self, target: &str, is_image: bool, is_raw: bool, range: Range<usize>) -> String {
         let span = self.file.span(self.start + range.start..self.start + range.end);
-        self.body.links.push(Link { target: target.to_owned(), is_image, span });
+        self.body.links.push(Link { target: target.to_owned(), is_image, is_raw, span });
         format!("{LINK_MARK}{}{LINK_MARK}", self.body.links.len() - 1)
     }
 
@@ -162,6 +165,7 @@ impl<'a> Renderer<'a> {
         let text = plain_text(&inside).trim().to_owned();
         written_id.iter().for_each(|id| self.body.anchors.add(id));
         let id = written_id.unwrap_or_else(|| self.body.anchors.add_heading(&text));
+        self.body.anchors.note_in_outline(level as usize, &id);
         if level == HeadingLevel::H1 && self.body.heading.is_none() && !text.is_empty() {
             self.body.heading = Some((text, id));
             return;

@@ -35,6 +35,8 @@ pub struct Guide {
 pub struct Link {
     pub target: String,
     pub is_image: bool,
+    /// In raw HTML, where an address may be written from the page and not from the file.
+    pub is_raw: bool,
     pub span: Span,
 }
 

@@ -44,3 +44,22 @@ impl RawHtml {
         passed
     }
 }
+
+/// Replaces each relative `src` and `href`. `replace` is told whether it is an image's.
+pub fn with_addresses(html: &str, mut replace: impl FnMut(&str, bool) -> String) -> String {
+    let (mut done, mut rest) = (String::new(), html);
+    while let Some((before, after)) = rest.split_once("=\"") {
+        done += before;
+        done += "=\"";
+        let value = after.split('"').next().unwrap_or(after);
+        let is_address = before.ends_with(" src") || before.ends_with(" href");
+        let is_relative = !value.is_empty()
+            && !value.starts_with(['#', '/'])
+            && !value.contains([':', '&', '<', '\'']);
+        let is_image = done.rsplit('<').next().is_some_and(|tag| tag.starts_with("img"));
+        done +=
+            &if is_address && is_relative { replace(value, is_image) } else { value.to_owned() };
+        rest = &after[value.len()..];
+    }
+    done + rest
+}

@@ -27,7 +27,7 @@ impl Pattern {
         (pattern, name[start..end].parse().unwrap_or(0))
     }
 
-    pub(super) fn name(&self, number: u64) -> String {
+    pub fn name(&self, number: u64) -> String {
         match self.width {
             0 => self.prefix.clone(),
             width => format!("{}{number:0width$}{}", self.prefix, self.suffix),

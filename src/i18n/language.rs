@@ -17,6 +17,8 @@ type Bundle = FluentBundle<Arc<FluentResource>>;
 pub struct Language {
     pub tag: String,
     pub formats: Formats,
+    /// What the language calls itself.
+    pub name: String,
     source_tag: String,
     /// Its own first, then the fallbacks.
     bundles: Vec<(String, Arc<Bundle>)>,
@@ -64,12 +66,22 @@ impl Language {
         let language = |tag: &String| {
             let mut bundles = shared.clone();
             bundles.sort_by_key(|(held, _)| held != tag);
-            Arc::new(Self {
+            let mut language = Self {
                 tag: tag.clone(),
+                name: tag.clone(),
                 formats: Formats::new(tag),
                 source_tag: source.into(),
                 bundles,
-            })
+            };
+            // A region that has no name of its own must not pass for its parent.
+            let is_inherited =
+                tag.contains('-') && catalogue.own(tag).all(|own| own.id != "language-name");
+            if let Some((name, _)) =
+                language.find("language-name", None).filter(|(_, found_in)| found_in == tag)
+            {
+                language.name = if is_inherited { format!("{name} ({tag})") } else { name };
+            }
+            Arc::new(language)
         };
         tags.iter().map(language).collect()
     }
@@ -115,12 +127,6 @@ impl Language {
             }
         };
         (text, Some(tag).filter(|tag| lineage(&self.tag).all(|own| own != *tag)))
-    }
-
-    /// What the language calls itself, or else its tag.
-    pub fn name(&self) -> String {
-        let own = self.find("language-name", None).filter(|(_, tag)| *tag == self.tag);
-        own.map_or_else(|| self.tag.clone(), |(name, _)| name)
     }
 
     pub fn is_right_to_left(&self) -> bool {

@@ -81,17 +81,15 @@ impl Output {
         })
     }
 
-    pub fn held_languages(&self) -> Vec<String> {
-        let listed = self.before.as_ref().map_or(vec![], Manifest::languages);
-        let is_there = |tag: &String| {
-            let mut files = self.before.iter().flat_map(|before| &before.0);
-            files.any(|(path, entry)| {
-                entry.language.as_ref() == Some(tag)
-                    && path.ends_with("index.html")
-                    && self.root.join(path).is_file()
-            })
-        };
-        listed.into_iter().filter(is_there).collect()
+    pub fn listed_languages(&self) -> Vec<String> {
+        self.before.as_ref().map_or(vec![], Manifest::languages)
+    }
+
+    /// Whether `path` is there, as a file of this language.
+    pub fn holds(&self, tag: &str, path: &str) -> bool {
+        let entry = self.before.as_ref().and_then(|before| before.0.get(path));
+        entry.is_some_and(|entry| entry.language.as_deref() == Some(tag))
+            && self.root.join(path).is_file()
     }
 
     pub fn add(&self, file: File) {

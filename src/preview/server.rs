@@ -17,6 +17,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::diagnostic::{Code, Diagnostic};
 use crate::guide::escaped;
+use crate::site::Site;
 use crate::source::Asset;
 
 const FIRST_PORT: u16 = 8000;
@@ -25,14 +26,16 @@ const CHANGES: &str = "/.cluster-docs/changes";
 /// Below the time after which tunnels and proxies drop an idle request.
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
 
+/// Versions are times, so that a page left open notices a restart too.
 #[derive(Clone, Default)]
 struct Preview {
     files: Arc<HashMap<String, Asset>>,
+    files_version: u128,
     base_path: String,
+    /// A checked site that is still being rendered. A page of it is made as soon as it is asked for.
+    coming: Option<Arc<Site>>,
     /// Of the last build, if it failed.
     diagnostics: Option<String>,
-    /// Both are times, so that a page left open notices a restart too.
-    site_version: u128,
     version: u128,
 }
 
@@ -83,20 +86,25 @@ impl Server {
             .map(drop)
     }
 
-    pub fn show_site(&self, files: HashMap<String, Asset>, base_path: &str) {
-        let version = now();
-        self.0.send_replace(Preview {
-            files: Arc::new(files),
-            base_path: base_path.into(),
-            diagnostics: None,
-            site_version: version,
-            version,
+    pub fn expect(&self, site: Arc<Site>) {
+        self.0.send_modify(|preview| {
+            (preview.coming, preview.diagnostics, preview.version) = (Some(site), None, now());
+        });
+    }
+
+    /// The files of the site that was expected.
+    pub fn show_site(&self, files: HashMap<String, Asset>) {
+        self.0.send_modify(|preview| {
+            preview.base_path = preview.base_path().to_owned();
+            (preview.files, preview.files_version, preview.coming) =
+                (Arc::new(files), preview.version, None);
         });
     }
 
     pub fn show_failure(&self, diagnostics: String) {
         self.0.send_modify(|preview| {
-            (preview.diagnostics, preview.version) = (Some(diagnostics), now())
+            (preview.coming, preview.diagnostics, preview.version) =
+                (None, Some(diagnostics), now());
         });
     }
 
@@ -114,7 +122,7 @@ async fn changes(State(mut previews): State<watch::Receiver<Preview>>, uri: Uri)
     )
     .await;
     let preview = previews.borrow();
-    let body = json!({"version": preview.version.to_string(), "site": preview.site_version.to_string(), "diagnostics": preview.diagnostics});
+    let body = json!({"version": preview.version.to_string(), "site": preview.site_version().to_string(), "diagnostics": preview.diagnostics});
     (
         [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")],
         body.to_string(),
@@ -126,8 +134,13 @@ fn decoded(path: &str) -> String {
     percent_decode_str(path).decode_utf8_lossy().nfc().collect()
 }
 
-async fn file(State(previews): State<watch::Receiver<Preview>>, uri: Uri) -> Response {
+async fn file(State(mut previews): State<watch::Receiver<Preview>>, uri: Uri) -> Response {
     let preview = previews.borrow().clone();
+    if let Some(early) = preview.early(&decoded(uri.path())) {
+        return early;
+    }
+    let finished = previews.wait_for(|preview| preview.coming.is_none()).await;
+    let preview = finished.map_or(preview, |finished| finished.clone());
     let (asked, base) = (decoded(uri.path()), decoded(&preview.base_path));
     let Some(path) = asked.strip_prefix(&base) else {
         let leads_in = asked == "/" || asked == base.trim_end_matches('/');
@@ -140,12 +153,8 @@ async fn file(State(previews): State<watch::Receiver<Preview>>, uri: Uri) -> Res
             preview.not_found()
         };
     };
-    let name = if path.is_empty() || path.ends_with('/') {
-        format!("{path}index.html")
-    } else {
-        path.to_owned()
-    };
-    match preview.read(&name) {
+    let name = file_at(path);
+    match preview.files.get(&name).and_then(read) {
         Some(bytes) => preview.respond(StatusCode::OK, &name, bytes),
         None if preview.files.contains_key(&format!("{path}/index.html")) => {
             Redirect::temporary(&format!("{}/", uri.path())).into_response()
@@ -154,16 +163,38 @@ async fn file(State(previews): State<watch::Receiver<Preview>>, uri: Uri) -> Res
     }
 }
 
+fn file_at(path: &str) -> String {
+    if path.is_empty() || path.ends_with('/') {
+        format!("{path}index.html")
+    } else {
+        path.to_owned()
+    }
+}
+
+fn read(asset: &Asset) -> Option<Vec<u8>> {
+    match asset {
+        Asset::Memory(bytes) => Some(bytes.to_vec()),
+        Asset::Disk(path) => std::fs::read(path).ok(),
+    }
+}
+
 impl Preview {
-    fn read(&self, name: &str) -> Option<Vec<u8>> {
-        match self.files.get(name)? {
-            Asset::Memory(bytes) => Some(bytes.to_vec()),
-            Asset::Disk(path) => std::fs::read(path).ok(),
-        }
+    fn site_version(&self) -> u128 {
+        if self.coming.is_some() { self.version } else { self.files_version }
+    }
+
+    fn base_path(&self) -> &str {
+        self.coming.as_ref().map_or(&self.base_path, |site| site.config.base_path())
+    }
+
+    fn early(&self, asked: &str) -> Option<Response> {
+        let name = file_at(asked.strip_prefix(&decoded(self.base_path()))?);
+        let bytes = read(&self.coming.as_ref()?.render_one(&name)?)?;
+        Some(self.respond(StatusCode::OK, &name, bytes))
     }
 
     fn not_found(&self) -> Response {
-        match self.read("404.html") {
+        match self.files.get("404.html").and_then(read) {
             Some(page) => self.respond(StatusCode::NOT_FOUND, "404.html", page),
             // No build has succeeded yet, so the diagnostics are all there is to show.
             None => self.respond(
@@ -183,7 +214,7 @@ impl Preview {
             let end = bytes.windows(7).rposition(|tag| tag == b"</body>").unwrap_or(bytes.len());
             let script = format!(
                 "{overlay}<script src=\"{SCRIPT}\" data-site=\"{}\"></script>",
-                self.site_version
+                self.site_version()
             );
             bytes.splice(end..end, script.bytes());
         }

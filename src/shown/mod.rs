@@ -3,13 +3,11 @@
 mod explanation;
 mod value;
 
-use serde::Serialize;
-
 use crate::fact::{Fact, Key, Prose, Status, Value};
 use crate::i18n::{Args, Language};
 
 /// A run of text: a fact, a link, or the words between them.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Part {
     pub text: String,
     pub href: Option<String>,
@@ -23,7 +21,7 @@ pub struct Part {
 
 pub type Line = Vec<Part>;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Flag {
     pub path: String,
     pub status: &'static str,

@@ -1,7 +1,5 @@
 //! The accent colour, shaded until text in it is readable on both backgrounds.
 
-use serde::Serialize;
-
 type Rgb = [f32; 3];
 
 /// The tinted surfaces of the theme on which a link has the least contrast.
@@ -10,7 +8,6 @@ const DARK_SURFACE: Rgb = [0.17, 0.20, 0.25];
 /// WCAG AA for body text.
 const CONTRAST: f32 = 4.5;
 
-#[derive(Serialize)]
 pub struct Accent {
     /// As given, for decoration.
     pub brand: String,

@@ -16,8 +16,9 @@ pub struct Config {
     /// Ends in `/`.
     pub base_url: Option<String>,
     pub accent: Option<Accent>,
-    /// A key of the snapshot's assets.
+    /// Both are keys of the snapshot's assets.
     pub logo: Option<String>,
+    pub logo_dark: Option<String>,
     pub edit_url: Option<String>,
     pub readings_url: Option<String>,
 }
@@ -65,6 +66,20 @@ pub fn readings_url(setting: Option<&Spanned<String>>, report: &mut Report) -> O
     })
 }
 
+fn image(
+    setting: Option<&Spanned<String>>,
+    snapshot: &Snapshot,
+    report: &mut Report,
+) -> Option<String> {
+    checked(setting, "a file of this site", report, |typed| {
+        let path = typed.trim_start_matches("./").trim_start_matches('/');
+        let mut places =
+            [format!("content/{path}"), format!("static/{path}"), path.to_owned()].into_iter();
+        let hint = "put the image in content/ or static/, and write its path from there";
+        places.find(|place| snapshot.assets.contains_key(place)).ok_or(hint.into())
+    })
+}
+
 impl Config {
     pub fn of(
         settings: &Settings,
@@ -94,15 +109,8 @@ impl Config {
                 Accent::parse(typed)
                     .ok_or("write it like \"#0b6bcb\", with the quotes, or `teal`".into())
             }),
-            logo: checked(settings.logo.as_ref(), "a file of this site", report, |typed| {
-                let path = typed.trim_start_matches("./").trim_start_matches('/');
-                let mut places =
-                    [format!("content/{path}"), format!("static/{path}"), path.to_owned()]
-                        .into_iter();
-                places.find(|place| snapshot.assets.contains_key(place)).ok_or(
-                    "put the image in content/ or static/, and write its path from there".into(),
-                )
-            }),
+            logo: image(settings.logo.as_ref(), snapshot, report),
+            logo_dark: image(settings.logo_dark.as_ref(), snapshot, report),
             edit_url: checked(
                 settings.edit_url.as_ref(),
                 "an address",

@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use serde_json::{Value, json};
 use tera::Context;
 
 use super::Site;
@@ -10,6 +9,7 @@ use super::layout::Edition;
 use super::render::{File, Outcome, Renderer};
 use super::theme::Theme;
 use crate::guide::escaped;
+use crate::site::model::{Model, model};
 use crate::source::folder_of;
 
 impl Renderer<'_> {
@@ -21,18 +21,20 @@ impl Renderer<'_> {
         let languages = editions.iter().map(|edition| {
             let language = edition.language;
             let text = |id: &str| language.text(id);
-            json!({
-                "tag": language.tag, "name": language.name(), "title": edition.site_title,
+            model!({
+                "tag": language.tag, "name": language.name, "title": edition.site_title,
                 "href": site.page_address("", &language.tag, ""), "alternate": site.public_address(&language.tag, "").unwrap_or_else(|| site.page_address("", &language.tag, "")),
                 "not_found": text("not-found-title"), "not_found_text": text("not-found-text"), "home": text("not-found-home"),
             })
         });
         let mut context = Context::new();
-        context.insert("lang", &first.language.tag);
-        context.insert("site", &self.site_variables(first, ""));
-        context.insert("languages", &languages.collect::<Value>());
-        context
-            .insert("base_path", &site.config.base_url.as_ref().map(|_| site.config.base_path()));
+        model!({
+            "lang": first.language.tag,
+            "site": self.site_variables(first, ""),
+            "languages": languages.collect::<Model>(),
+            "base_path": site.config.base_url.as_ref().map(|_| site.config.base_path()),
+        })
+        .add_to(&mut context);
         let theme = theme.speaking(first.language);
         let has_root_page = editions.iter().any(|edition| edition.prefix.is_empty());
         if !has_root_page {

@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use serde_json::{Value, json};
-
 use super::pages::Kind;
 use super::{Page, Site, url};
 use crate::guide::{Currency, Guide};
 use crate::i18n::{Language, lineage};
 use crate::shown::Part;
+use crate::site::model::{Model, model};
 use crate::source::file_name;
 
 /// A longer list of groups or racks is left to its own page.
@@ -144,7 +143,7 @@ impl<'a> Edition<'a> {
         entries: &[usize],
         trail: &[usize],
         current: Option<usize>,
-    ) -> Value {
+    ) -> Model {
         let nav = &self.site.nav;
         let is_listing = |entry: &usize| {
             nav.entries[*entry].page().is_some_and(|page| {
@@ -163,10 +162,10 @@ impl<'a> Edition<'a> {
             });
             link.href = link.href.or_else(|| first.find_map(|entry| self.entry(from, entry).href));
             let open = trail.contains(&index);
-            json!({
+            model!({
                 "text": link.text, "href": link.href, "lang": link.lang, "open": open,
                 "current": current == Some(index), "branch": !children.is_empty(),
-                "children": if open { self.nav(from, children, trail, current) } else { json!([]) },
+                "children": self.nav(from, if open { children } else { &[] }, trail, current),
             })
         });
         items.collect()
@@ -192,34 +191,34 @@ impl<'a> Edition<'a> {
     }
 
     /// The same page in each language that the output holds.
-    pub fn translations(&self, from: &str, route: &str) -> Value {
+    pub fn translations(&self, from: &str, route: &str) -> Model {
         let site = self.site;
         let all = site.offered_languages().map(|other| {
             let href = site.page_address(from, &other.tag, route);
             let public = site.public_address(&other.tag, route);
-            json!({"tag": other.tag, "name": other.name(), "current": other.tag == self.language.tag, "alternate": public.as_ref().unwrap_or(&href), "href": href})
+            model!({"tag": other.tag, "name": other.name, "current": other.tag == self.language.tag, "alternate": public.as_ref().unwrap_or(&href), "href": href})
         });
         all.collect()
     }
 
     /// That a guide is not translated, or that its translation is behind.
-    pub fn notice(&self, from: &str, page: &Page) -> Option<Value> {
+    pub fn notice(&self, from: &str, page: &Page) -> Option<Model> {
         let (site, guide) = (self.site, self.guide(page)?);
         if let Some(tag) = self.foreign_tag(guide) {
             let name = site
                 .languages
                 .iter()
                 .find(|other| other.tag == tag)
-                .map_or(tag, |other| other.name());
+                .map_or(tag, |other| other.name.clone());
             return Some(
-                json!({"kind": "untranslated", "text": self.language.with("notice-untranslated", [("language", name.into())]), "href": null}),
+                model!({"kind": "untranslated", "text": self.language.with("notice-untranslated", [("language", self.language.with("language-named", [("tag", guide.name.language.as_str().into()), ("name", name.into())]).into())]), "href": Model::none()}),
             );
         }
         let source = &site.guides[page.version_in(&site.guides, &site.config.languages[0])?];
         let is_offered = site.offered_languages().any(|other| other.tag == source.name.language);
         let href = is_offered.then(|| site.page_address(from, &source.name.language, &page.route));
         let is_outdated = site.record.currency(&guide.file, &source.file) == Currency::Outdated;
-        is_outdated.then(|| json!({"kind": "outdated", "text": self.language.text("notice-outdated"), "href": href}))
+        is_outdated.then(|| model!({"kind": "outdated", "text": self.language.text("notice-outdated"), "href": href}))
     }
 
     pub fn edit_address(&self, page: &Page) -> Option<String> {

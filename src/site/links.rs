@@ -102,7 +102,8 @@ impl<'a> Resolver<'a> {
             } else {
                 &link.target
             };
-            match self.find(address, &[folder, &route]) {
+            match self.find(address, &if link.is_raw { [&route, folder] } else { [folder, &route] })
+            {
                 Some(Target::Page { page, fragment: Some(fragment) }) => {
                     let fragment = self.anchor(page, &fragment, guide, &link.span, report);
                     Target::Page { page, fragment: Some(fragment) }
@@ -127,24 +128,19 @@ impl<'a> Resolver<'a> {
         report: &mut Report,
     ) -> String {
         let page = &self.site.pages[page];
-        let Some(guide) = self.site.version(page, &from.name.language) else {
-            return fragment.to_owned();
-        };
-        let guide = &self.site.guides[guide];
-        let found = guide.anchors.find(fragment);
-        if found.is_none()
-            && !page.kind.is_generated()
-            && !fragment.starts_with("fn:")
-            && fragment != "top"
+        let found = self.site.heading(page, &from.name.language, fragment);
+        let is_checked =
+            !page.kind.is_generated() && !fragment.starts_with("fn:") && fragment != "top";
+        if let (None, true, Some(guide)) =
+            (found, is_checked, self.site.version(page, &from.name.language))
         {
-            let found = Code::BrokenAnchor.at(
-                &span.narrowed_to(fragment),
-                format!("{} has no heading `#{fragment}`", guide.file.path),
-            );
-            report.add(found.suggest(
+            let guide = &self.site.guides[guide];
+            let message = format!("{} has no heading `#{fragment}`", guide.file.path);
+            let hint = "link to one of its headings, or end one with `{#id}`";
+            report.add(Code::BrokenAnchor.at(&span.narrowed_to(fragment), message).suggest(
                 fragment,
                 guide.anchors.sorted(),
-                "link to one of its headings, or end one with `{#id}`",
+                hint,
             ));
         }
         found.unwrap_or(fragment).to_owned()
@@ -189,6 +185,13 @@ impl Site {
         tags.find_map(|tag| page.version_in(&self.guides, tag))
     }
 
+    /// The id that a fragment means in a language, even if it was written for another translation.
+    fn heading(&self, page: &super::Page, tag: &str, fragment: &str) -> Option<&str> {
+        let own = &self.guides[self.version(page, tag)?].anchors;
+        let mut others = page.versions.iter().map(|other| &self.guides[*other].anchors);
+        own.find(fragment).or_else(|| others.find_map(|other| own.counterpart(fragment, other)))
+    }
+
     /// Where a content file or a static file lands in the output.
     pub(super) fn asset_path(&self, key: &str, tag: &str) -> String {
         match key.split_once('/') {
@@ -214,10 +217,9 @@ impl Site {
                 let is_here = fragment.is_some() && from == self.config.prefix(tag) + route;
                 let address =
                     if is_here { String::new() } else { self.page_address(from, tag, route) };
-                address
-                    + &fragment
-                        .as_ref()
-                        .map_or(String::new(), |fragment| format!("#{}", url::encoded(fragment)))
+                let Some(fragment) = fragment else { return address };
+                let id = self.heading(&self.pages[*page], tag, fragment).unwrap_or(fragment);
+                format!("{address}#{}", url::encoded(id))
             }
         }
     }

@@ -5,6 +5,7 @@ mod config;
 mod entrances;
 mod layout;
 mod links;
+mod model;
 mod nav;
 mod outline;
 mod pages;

@@ -1,19 +1,16 @@
 //! A rendered page's headings and text, for its table of contents and for search.
 
-use serde::Serialize;
-
 /// Elements whose text is not the page's own.
 const SKIPPED: [&str; 7] = ["svg", "script", "style", "nav", "button", "template", "fieldset"];
 /// Elements that do not end a word.
 const INLINE: [&str; 10] = ["a", "span", "code", "em", "strong", "b", "i", "del", "sub", "mark"];
 
-#[derive(Default, Serialize)]
+#[derive(Default)]
 pub struct Section {
     /// 0 for the text before the first heading.
     pub level: u8,
     pub id: String,
     pub heading: String,
-    #[serde(skip)]
     pub text: String,
 }
 

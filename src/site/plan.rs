@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::links::{Resolver, Target};
 use super::{Config, Nav, Options, Site, config, pages, url};
-use crate::check::{Allowances, denied_statuses, rack_layout};
+use crate::check::{Allowances, denied_statuses, node_group, rack_layout};
 use crate::cluster::Cluster;
 use crate::description::{Description, MessageUses, Settings};
 use crate::diagnostic::{Code, Report, Span};
@@ -165,6 +165,7 @@ fn clusters(
         let is_whole = report.size() == faults;
         allowances.add(&description.allow, false, report);
         let cluster = Cluster::resolve(&description, folder_of(path), options.today, report);
+        cluster.groups.iter().for_each(|group| node_group(group, report));
         cluster.racks.iter().for_each(|rack| rack_layout(rack, report));
         config::readings_url(cluster.readings_url.as_ref(), report);
         // A value that could not be read counts as unknown, which is not the fault to report.

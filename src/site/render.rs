@@ -1,9 +1,9 @@
 //! Renders a plan, a file at a time and in parallel, into a sink.
 
 use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
-use serde_json::{Value, json};
 use tera::Context;
 
 use super::layout::Edition;
@@ -13,6 +13,8 @@ use super::theme::Theme;
 use super::view::{self, View};
 use super::{Site, outline, url};
 use crate::diagnostic::{Diagnostic, Report};
+use crate::i18n::Language;
+use crate::site::model::{Model, ToModel, model};
 use crate::source::Asset;
 
 pub struct File {
@@ -45,31 +47,34 @@ pub struct Renderer<'a> {
 }
 
 impl Site {
+    /// A page or a static file ahead of the rest, for a preview. `None` for anything else, or a fault.
+    pub fn render_one(&self, path: &str) -> Option<Asset> {
+        if let Some(asset) = self.snapshot.assets.get(&format!("static/{path}")) {
+            return Some(asset.clone());
+        }
+        let folder = path.strip_suffix("index.html")?;
+        let (language, page) = self.built_languages().find_map(|language| {
+            let route = folder.strip_prefix(&self.config.prefix(&language.tag))?;
+            Some((language, *self.by_route.get(route)?))
+        })?;
+        let wanted = OnceLock::new();
+        let keep = |file: File| drop((file.path == path).then(|| wanted.set(file.content)));
+        let theme = Theme::load(&self.snapshot).ok()?.speaking(language);
+        Renderer::new(self, &keep).page(&Edition::new(self, language), &theme, page).ok()?;
+        wanted.into_inner()
+    }
+
     pub fn render(&self, sink: &(dyn Fn(File) + Sync), report: &mut Report) -> Rendered {
-        let theme_files =
-            self.snapshot.assets_in("static/assets/").filter_map(|(name, asset)| match asset {
-                Asset::Memory(bytes) => Some((name, bytes)),
-                Asset::Disk(_) => None,
-            });
-        let theme_files: BTreeMap<_, _> = theme_files.collect();
-        let renderer = Renderer {
-            site: self,
-            sink,
-            versions: theme_files
-                .iter()
-                .map(|(name, bytes)| (*name, xxhash_rust::xxh3::xxh3_64(bytes) as u32))
-                .collect(),
-            diagram_style: theme_files
-                .get("diagram.css")
-                .map_or(String::new(), |bytes| String::from_utf8_lossy(bytes).into()),
-        };
+        let renderer = Renderer::new(self, sink);
         let faults = match Theme::load(&self.snapshot) {
             Ok(theme) => {
-                let editions: Vec<_> = self.built_languages().collect();
-                let editions = editions.into_iter().map(|language| {
+                let languages: Vec<_> = self.built_languages().collect();
+                let edition = |language: &&Arc<Language>| {
                     renderer.edition(&Edition::new(self, language), &theme.speaking(language))
-                });
-                editions.flatten().chain(renderer.entrances(&theme).err()).collect()
+                };
+                let mut faults: Vec<_> = languages.par_iter().flat_map(edition).collect();
+                faults.extend(renderer.entrances(&theme).err());
+                faults
             }
             Err(fault) => vec![fault],
         };
@@ -83,7 +88,27 @@ impl Site {
     }
 }
 
-impl Renderer<'_> {
+impl<'a> Renderer<'a> {
+    fn new(site: &'a Site, sink: &'a (dyn Fn(File) + Sync)) -> Self {
+        let theme_files =
+            site.snapshot.assets_in("static/assets/").filter_map(|(name, asset)| match asset {
+                Asset::Memory(bytes) => Some((name, bytes)),
+                Asset::Disk(_) => None,
+            });
+        let theme_files: BTreeMap<_, _> = theme_files.collect();
+        Self {
+            site,
+            sink,
+            versions: theme_files
+                .iter()
+                .map(|(name, bytes)| (*name, xxhash_rust::xxh3::xxh3_64(bytes) as u32))
+                .collect(),
+            diagram_style: theme_files
+                .get("diagram.css")
+                .map_or(String::new(), |bytes| String::from_utf8_lossy(bytes).into()),
+        }
+    }
+
     fn edition(&self, edition: &Edition<'_>, theme: &Theme<'_>) -> Vec<Diagnostic> {
         let tag = &edition.language.tag;
         let pages: Vec<_> = (0..self.site.pages.len())
@@ -108,7 +133,7 @@ impl Renderer<'_> {
         faults
     }
 
-    pub fn site_variables(&self, edition: &Edition<'_>, folder: &str) -> Value {
+    pub fn site_variables(&self, edition: &Edition<'_>, folder: &str) -> Model {
         let (site, language) = (self.site, edition.language);
         let root = url::relative(folder, "");
         let assets = site
@@ -118,20 +143,20 @@ impl Renderer<'_> {
         let assets = assets.map(|(name, _)| {
             let version =
                 self.versions.get(name).map_or(String::new(), |version| format!("?v={version:x}"));
-            (name, format!("{}{version}", url::relative(folder, &format!("assets/{name}"))))
+            (name.to_owned(), format!("{root}assets/{}{version}", url::encoded(name)).to_model())
         });
-        let logo_language = site
-            .built_languages()
-            .find(|built| built.tag == language.tag)
-            .or(site.built_languages().next());
-        json!({
+        let image = |key: &Option<String>| {
+            Some(url::relative(folder, &site.asset_path(key.as_ref()?, &language.tag)))
+        };
+        model!({
             "title": edition.site_title,
             "description": site.config.description.as_ref().map(|prose| language.prose(prose).0),
             "home": site.page_address(folder, &language.tag, ""),
             "language_root": url::relative(folder, &edition.prefix),
-            "logo": site.config.logo.as_ref().zip(logo_language).map(|(key, language)| url::relative(folder, &site.asset_path(key, &language.tag))),
+            "logo": image(&site.config.logo),
+            "logo_dark": image(&site.config.logo_dark),
             "accent": site.config.accent,
-            "assets": assets.collect::<Value>(),
+            "assets": Model::object(assets),
             "root": root,
         })
     }
@@ -156,14 +181,12 @@ impl Renderer<'_> {
             }
             None => view::contents(edition, index, &folder),
         };
-        for (name, value) in variables.as_object().into_iter().flatten() {
-            context.insert(name.clone(), value);
-        }
+        variables.add_to(&mut context);
         let content = theme.render(&format!("{}.html", page.kind.name()), &context)?;
         let sections = outline::sections(&content);
         let toc: Vec<_> =
             sections.iter().filter(|section| (2..=3).contains(&section.level)).collect();
-        context.insert("toc", &toc);
+        model!({"toc": toc}).add_to(&mut context);
         context.insert_value("content", tera::Value::safe_string(&content));
         (self.sink)(File::text(
             format!("{folder}index.html"),
@@ -192,11 +215,7 @@ impl Renderer<'_> {
         let description = description.or(cluster
             .filter(|_| page.kind == Kind::Overview)
             .and_then(|cluster| cluster.sheet.description.as_ref()));
-        let mut context = Context::new();
-        context.insert("lang", &language.tag);
-        context.insert("dir", if language.is_right_to_left() { "rtl" } else { "ltr" });
-        context.insert("site", &self.site_variables(edition, folder));
-        context.insert("page", &json!({
+        let shown = model!({
             "kind": page.kind.name(),
             "route": page.route,
             "title": title.text,
@@ -210,19 +229,23 @@ impl Renderer<'_> {
             "notice": edition.notice(folder, page),
             "previous": previous,
             "next": next,
-        }));
+        });
         let html = version.map(|version| {
             site.guides[version]
                 .html(|link| site.address(folder, &language.tag, &site.targets[version][link]))
         });
+        let mut context = Context::new();
         context.insert_value("guide", tera::Value::safe_string(&html.unwrap_or_default()));
-        context.insert("guide_lang", &guide.and_then(|guide| edition.foreign_tag(guide)));
-        context.insert(
-            "nav",
-            &edition.nav(folder, &site.nav.top, &site.nav.trail(index), site.nav.entry_of[index]),
-        );
-        context.insert("breadcrumbs", &edition.breadcrumbs(folder, index));
-        context.insert("languages", &edition.translations(folder, &page.route));
+        model!({
+            "lang": language.tag,
+            "dir": if language.is_right_to_left() { "rtl" } else { "ltr" },
+            "site": self.site_variables(edition, folder),
+            "page": shown,
+            "guide_lang": guide.and_then(|guide| edition.foreign_tag(guide)),
+            "nav": edition.nav(folder, &site.nav.top, &site.nav.trail(index), site.nav.entry_of[index]),
+            "breadcrumbs": edition.breadcrumbs(folder, index),
+            "languages": edition.translations(folder, &page.route),
+        }).add_to(&mut context);
         context
     }
 }

@@ -108,19 +108,17 @@
    * @returns {SVGAElement | undefined}
    */
   function neighbour(from, [right, down]) {
-    /** @param {SVGAElement} device */
-    const centre = (device) => {
-      const box = device.getBBox();
-      return [box.x + box.width / 2, box.y + box.height / 2];
-    };
-    const [x, y] = centre(from);
-    const ahead = devices
-      .filter((device) => device.ownerSVGElement === from.ownerSVGElement)
-      .map((device) => {
-        const [dx, dy] = [centre(device)[0] - x, centre(device)[1] - y];
-        return { device, along: dx * right + dy * down, cost: Math.abs(dy) * 100 + Math.abs(dx) };
-      });
-    return ahead.filter(({ along }) => along > 4).sort((a, b) => a.cost - b.cost)[0]?.device;
+    const own = from.querySelector("rect")?.getBBox();
+    const ahead = devices.flatMap((device) => {
+      const box = device.querySelector("rect")?.getBBox();
+      if (!own || !box || device.ownerSVGElement !== from.ownerSVGElement) return [];
+      const gapX = Math.max(box.x - own.x - own.width, own.x - box.x - box.width);
+      const gapY = Math.max(box.y - own.y - own.height, own.y - box.y - box.height);
+      const [along, across] = right ? [gapX, gapY] : [gapY, gapX];
+      const isAhead = along >= 0 && (box.x - own.x) * right + (box.y - own.y) * down > 0;
+      return isAhead && (down || across < 0) ? [{ device, cost: 100 * along + across }] : [];
+    });
+    return ahead.sort((a, b) => a.cost - b.cost)[0]?.device;
   }
 
   view.addEventListener("click", (event) => {

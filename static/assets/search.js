@@ -12,6 +12,8 @@ var clusterDocsSearch = (() => {
   const MOST_HITS = 10;
   const MOST_WORDS = 8;
   const MOST_SHARDS = 3;
+  /** So little that a page with the word itself always ranks higher. */
+  const OTHER_ENDING = 0.02;
   const folder = document.getElementById("search")?.dataset.index;
   /** @type {Map<string, Promise<any>>} */
   const files = new Map();
@@ -61,8 +63,10 @@ var clusterDocsSearch = (() => {
    * @param {string} word
    * @returns {string}
    */
-  const stemOf = (word) =>
-    /^\p{L}+$/u.test(word) ? word.slice(0, Math.max(4, word.length - (word.length > 8 ? 3 : 2))) : word;
+  function stemOf(word) {
+    const ending = word.length > 8 ? 3 : 2;
+    return /^\p{L}+$/u.test(word) ? word.slice(0, Math.max(4, word.length - ending)) : word;
+  }
 
   /**
    * How well a term answers a word, from 0 to 1.
@@ -73,7 +77,7 @@ var clusterDocsSearch = (() => {
   function closeness(term, word) {
     if (term === word) return 1;
     if (word.length > 1 && term.startsWith(word)) return 0.4 + (0.4 * word.length) / term.length;
-    return word.length > 4 && term.startsWith(stemOf(word)) && term.length <= word.length + 3 ? 0.3 : 0;
+    return word.length > 4 && term.startsWith(stemOf(word)) && term.length <= word.length + 3 ? OTHER_ENDING : 0;
   }
 
   /**
@@ -119,6 +123,16 @@ var clusterDocsSearch = (() => {
   }
 
   /**
+   * @param {Map<number, number>[]} all
+   * @returns {Map<number, number>} The pages that have at least two of the words.
+   */
+  function most(all) {
+    const pages = new Set(all.flatMap((found) => [...found.keys()]));
+    const shared = [...pages].filter((page) => all.filter((found) => found.has(page)).length > 1);
+    return new Map(shared.map((page) => [page, all.reduce((sum, found) => sum + (found.get(page) ?? 0), 0)]));
+  }
+
+  /**
    * Cuts text into pieces, each with whether it answers one of the words.
    * @param {string} text
    * @param {string[]} words
@@ -144,8 +158,16 @@ var clusterDocsSearch = (() => {
     const sections = (await load(`text-${file}`, index.version))[page - index.texts[file]];
     const [address, title, trail] = index.pages[page];
     /** @param {string} text */
-    const answered = (text) => words.filter((word) => folded(text).includes(stemOf(word))).length;
-    const inTitle = answered(title) === words.length;
+    const answered = (text) => {
+      const terms = folded(text)
+        .split(/[^\p{L}\p{N}_.-]+/u)
+        .flatMap((term) => [term.replace(/^\W+/, ""), ...term.split(/[-_.]/)]);
+      return words.reduce(
+        (sum, word) => sum + terms.reduce((best, term) => Math.max(best, closeness(term, word)), 0),
+        0,
+      );
+    };
+    const inTitle = answered(title) >= 0.5 * words.length && answered(title) > words.length - 1;
     const ranked = sections.map((section) => ({
       section,
       rank: inTitle ? Number(section[2] !== "") : 2 * answered(section[1]) + answered(section[2]),
@@ -200,13 +222,13 @@ var clusterDocsSearch = (() => {
    */
   async function find(query) {
     const index = await loadIndex();
-    const lookUp = async (/** @type {string[]} */ words) => ({
-      words,
-      pages: together(await Promise.all(words.map((word) => scores(index, word)))),
-    });
+    /** @param {string[]} words */
+    const lookUp = async (words) => ({ words, each: await Promise.all(words.map((word) => scores(index, word))) });
     const [hosts, whole] = await Promise.all([hostHits(index, query), lookUp(wordsOf(query))]);
-    const { words, pages } =
-      whole.pages.size || hosts.length ? whole : await lookUp(wordsOf(query.replace(/[-_.]/g, " ")));
+    const isAnswered = together(whole.each).size > 0 || hosts.length > 0;
+    const { words, each } = isAnswered ? whole : await lookUp(wordsOf(query.replace(/[-_.]/g, " ")));
+    // A question such as "how do I log in" has words that the right page lacks.
+    const pages = together(each).size || words.length < 3 ? together(each) : most(each);
     const others = [...pages].filter(([page]) => !hosts.some(({ address }) => address === index.pages[page][0]));
     const best = others.sort((a, b) => b[1] - a[1] || a[0] - b[0]).slice(0, MOST_HITS);
     const hits = await Promise.all(best.map(([page]) => hit(index, page, words)));

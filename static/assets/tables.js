@@ -21,9 +21,9 @@
       const word = withFlags && flag.matches(FLAGGED) && flag.querySelector(".word")?.textContent?.trim();
       flag.replaceWith(word ? `[${word}]` : "");
     }
-    for (const restatement of copy.querySelectorAll(".handy")) restatement.remove();
+    for (const restatement of copy.querySelectorAll(".handy, .may-fit")) restatement.remove();
     const lines = copy.querySelector("div") ? [...copy.children] : [copy];
-    const texts = lines.map((line) => (line.textContent ?? "").replaceAll("\u2060", "").trim());
+    const texts = lines.map((line) => (line.textContent ?? "").trim());
     return texts.filter(Boolean).join("; ");
   }
 
@@ -75,7 +75,7 @@
    * @param {string} name
    */
   function download(table, name) {
-    const rows = [...table.rows].filter((row) => !row.hidden);
+    const rows = [...table.rows].filter((row) => !row.matches("[hidden], .unfit"));
     const lines = rows.map((row) => `${[...row.cells].map((cell) => csvCell(textOf(cell, true))).join(",")}\r\n`);
     // Without the byte-order mark, Excel misreads accents.
     const href = URL.createObjectURL(new Blob(["\ufeff", ...lines], { type: "text/csv" }));
@@ -92,7 +92,7 @@
     const count = /** @type {HTMLOutputElement} */ (tools.querySelector("output"));
     /** @type {string[] | undefined} */
     let texts;
-    if (!rows.some((row) => row.querySelector(FLAGGED))) flaggedOnly.parentElement?.remove();
+    if (new Set(rows.map((row) => !row.querySelector(FLAGGED))).size < 2) flaggedOnly.parentElement?.remove();
     tools.addEventListener("input", () => {
       texts ??= rows.map((row) => folded([...row.cells].map((cell) => textOf(cell, true)).join(" ")));
       const words = folded(query.value).split(/\s+/);
@@ -119,6 +119,6 @@
     } else {
       for (const control of tools.querySelectorAll(":scope > :not(button)")) control.remove();
     }
-    frame.prepend(tools);
+    table.parentElement?.before(tools);
   }
 })();

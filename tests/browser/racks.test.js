@@ -97,7 +97,7 @@ test("every standalone diagram is sound, and no label leaves its box", async (t)
   for (const file of files) {
     await page.goto(pathToFileURL(file).href);
     const faults = await page.evaluate(() => {
-      const texts = [...document.querySelectorAll("text")];
+      const texts = [...document.querySelectorAll("text:not(.symbol)")];
       const overflowing = texts.filter((text) => {
         const frame = text.parentElement.querySelector(":scope > .card, :scope > .face") ?? document.documentElement;
         const [inner, outer] = [text, frame].map((part) => part.getBoundingClientRect());

@@ -15,11 +15,14 @@ test("the index loads on first use, and ranks title over heading over body", asy
   const page = await open(t, `${url}en/`);
   assert.ok(!sent.some(({ path }) => path.includes("search")));
   assert.deepEqual(await search(page, "quokka"), ["Quokka care", "Second › The quokka", "First"]);
-  assert.deepEqual(await search(page, "quo"), ["Quokka care", "Second › The quokka", "First"]);
+  assert.deepEqual(await search(page, "quok"), ["Quokka care", "Second › The quokka", "First"]);
   assert.equal(await page.locator("#search-results a").last().locator("mark").first().textContent(), "quokka");
   assert.match(await page.locator("#search-results a").first().textContent(), /<img src=x/);
   assert.deepEqual(await search(page, "quokka second"), ["Second › The quokka"]);
   assert.deepEqual(await search(page, "wombat"), []);
+  assert.equal((await search(page, "how is a quokka given care"))[0], "Quokka care");
+  await search(page, "9554");
+  assert.match(await page.locator("#search-results").textContent(), /AMD EPYC 9554 ! Unverified/);
 });
 
 test("the keyboard chooses, opens and closes", async (t) => {

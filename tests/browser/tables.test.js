@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { build, downloaded, open, serve, site, TRAMONTANA } from "./support.js";
+import { build, downloaded, open, ROOT, serve, site, TRAMONTANA } from "./support.js";
 
 const { url } = await serve(build(TRAMONTANA, "--lang", "en"));
 const names = (page) => page.locator(".data").first().locator("tbody tr:visible th a").allTextContents();
@@ -48,4 +48,23 @@ test("the CSV keeps flags, and no cell can be a formula", async (t) => {
   const lines = (await downloaded(page, page.getByRole("button", { name: "Download CSV" }))).split("\r\n");
   assert.equal(lines[1], `"'=1+1","1","'@a ""b"" [Unverified]","[Unknown]","[Unknown]"`);
   assert.ok(lines[2].startsWith(`"'-2",`));
+});
+
+test("the finder answers: where can I get 500 GB and an H100 for two days?", async (t) => {
+  const ask = async (address, gpu) => {
+    const page = await open(t, address);
+    await page.getByLabel("Memory (GB)").fill("500");
+    await page.locator("select").selectOption(gpu);
+    await page.getByLabel("Hours").fill("48");
+    return page;
+  };
+  const page = await ask(`${url}en/`, "NVIDIA H100");
+  assert.deepEqual([await names(page), await page.locator(".may-fit:visible").count()], [["gpu"], 0]);
+  await page.getByLabel("Hours").fill("49");
+  await page.getByText("No single node fits").waitFor();
+
+  // No limit is stated for the two that have the cards, and no hardware for two of STUBA's queues.
+  const home = await ask(`${(await serve(build(ROOT, "--lang", "en"))).url}en/`, "NVIDIA H100 NVL");
+  assert.deepEqual(await names(home), ["gpuh100", "debug_gpu", "serial", "parallel"]);
+  assert.equal(await home.locator(".may-fit:visible").count(), 4);
 });

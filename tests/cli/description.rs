@@ -24,7 +24,19 @@ fn each_fault_gets_one_diagnostic_with_its_place_and_a_way_out() {
         ("  - hosts: a\n    in_service: 03/04/2026", "ambiguous-date 4:17", "2026-04-03"),
         ("  - hosts: a\n    role: computer", "bad-value 4:11", "`compute`"),
         ("  - hosts: a\n    model: {value: x, unknown: y}", "bad-value 4:20", "unverified"),
-        ("  - hosts: a\n\tmodel: x", "yaml-syntax 4:2", "spaces"),
+        ("  - hosts: a\n\tmodel: x", "yaml-syntax 4:1", "spaces"),
+        ("  - hosts: a\n    gpu: 4", "unknown-key 4:5", "`gpus`"),
+        ("  - hosts: a\n    cores: 4", "unknown-key 4:5", "under `cpu`"),
+        ("  - hosts: a\n    disks: 2x960GB", "bad-value 4:12", "{count: …, size: …"),
+        ("  - hosts: a\n    memory: 4G\n\tmodel: x", "yaml-syntax 5:1", "spaces"),
+        ("  cpu:\n    hosts: a\n  gpu:\n    hosts: b", "bad-value 3:3", "- name: cpu"),
+        ("  - hosts: cn01-cn16", "dashed-range 3:12", "cn[01-16]"),
+        (
+            "  - {hosts: a, cpu: {sockets: 2, cores_per_socket: 8, cores: 32}}",
+            "count-mismatch 3:62",
+            "threads",
+        ),
+        ("  - hosts: a\npartitions: [{name: p, nodes: a}]", "bad-value 4:31", "`hosts`"),
         ("  - count: 4", "missing-key 3:5", "hosts"),
         ("  - hosts: n[1-4]\n    count: 5", "count-mismatch 4:12", "remove"),
         ("  - hosts: n[1-4]\n  - hosts: n[4-6]", "duplicate-host 4:12", "one group"),
@@ -55,16 +67,7 @@ fn each_fault_gets_one_diagnostic_with_its_place_and_a_way_out() {
     ];
     for (part, fault, hint) in cases {
         let site = faulty(part);
-        let faults = site.faults();
-        // The comma also leaves `memory: 2` without its unit.
-        assert_eq!(
-            faults
-                .iter()
-                .filter(|found| !part.contains("2,5") || !found.starts_with("missing-unit"))
-                .collect::<Vec<_>>(),
-            [fault],
-            "{part}"
-        );
+        assert_eq!(site.faults(), [fault], "{part}");
         assert_has(site.diagnostics().last().unwrap()["hint"].as_str().unwrap(), hint);
     }
 }

@@ -96,3 +96,22 @@ fn front_matter_names_a_cluster_by_its_folder() {
     site.write("content/a.md", "---\ncluster: bug\n---\n");
     assert_eq!(site.faults(), ["unknown-name 2:10"]);
 }
+
+#[test]
+fn raw_html_finds_files_from_the_page_or_from_the_source() {
+    let raw = "<img src=\"p.png\" alt=\"\"> <img src=\"../p.png\" alt=\"\"> <a href=\"/elsewhere/\">x</a>";
+    let site = Site::new().with("content/g/a.md", raw).with("content/g/p.png", "x").built();
+    assert_has(&site.page("en/g/a"), &raw.replace("\"p.png", "\"../p.png"));
+}
+
+#[test]
+fn a_link_to_a_heading_follows_it_into_a_translation() {
+    let site = Site::empty()
+        .with("content/site.yaml", "languages: [en, it]")
+        .with("content/index.md", "[x](jobs.md#submit)")
+        .with("content/jobs.md", "# Jobs\n## Write\n## Submit")
+        .with("content/jobs.it.md", "# Lavori\n## Scrivi\n## Invio")
+        .built();
+    assert_has(&site.page("it"), "href=\"jobs/#invio\"");
+    site.assert_links_hold();
+}

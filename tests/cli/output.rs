@@ -149,3 +149,12 @@ fn two_builds_at_once_give_one_whole_site() {
     assert!(builds.map(|mut build| build.wait().unwrap().success()) == [true, true]);
     assert!(site.output() == alone.output());
 }
+
+#[test]
+fn a_language_whose_place_has_changed_is_kept_but_not_offered() {
+    let site = site().with("content/site.yaml", "languages: [en, it]").built();
+    site.write("content/site.yaml", "languages: [en, it]\nroot_language: en");
+    site.ok("build --lang it");
+    assert!(site.has("public/en/index.html") && site.has("public/index.html"));
+    assert!(!site.page("it").contains("hreflang=\"en\""));
+}

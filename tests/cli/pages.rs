@@ -79,7 +79,10 @@ fn every_part_of_the_format_reaches_a_page() {
         ("services", vec!["dir[1-2]", "domains = hpc"]),
         (
             "getting-started",
-            vec!["ssh <username>@login1.tramontana.example", "Files that you want to keep"],
+            vec![
+                "ssh <username>@login1.tramontana.example",
+                "it suits files that you want to keep",
+            ],
         ),
     ];
     for (route, texts) in shown {
@@ -209,4 +212,19 @@ fn many_racks_are_outlines_and_stay_out_of_the_navigation() {
     let room = site.page("en/racks");
     assert_eq!((room.matches("<use ").count(), room.matches("<g id=\"shape-").count()), (40, 1));
     assert!(!attributes(&site.page("en/racks/R5"), "href").contains(&"../R20/"));
+}
+
+#[test]
+fn a_mixed_partition_has_a_row_for_each_kind_of_node() {
+    let nodes = "- {hosts: 'h[1-2]', memory: 256 GB, gpus: [{model: H100}]}\n- {hosts: v1, memory: 768 GB, gpus: [{model: V100}]}";
+    let site = Site::of(&format!(
+        "name: X\nnodes:\n{nodes}\npartitions: [{{name: mixed, hosts: 'h[1-2],v1'}}]"
+    ))
+    .built();
+    let page = site.page("en");
+    let rows: Vec<&str> =
+        page.split("<tr data-offer").skip(1).filter_map(|row| row.split("</tr>").next()).collect();
+    assert_eq!(rows.len(), 2);
+    ["256 GB", "H100", "2 of 3"].iter().for_each(|text| assert_has(rows[0], text));
+    assert!(!rows[0].contains("768 GB"));
 }

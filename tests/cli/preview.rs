@@ -153,6 +153,9 @@ fn serving_keeps_the_last_good_site_under_its_errors() {
     site.write(CLUSTER, "name: Better");
     server
         .until(|| server.get("/en/").contains("Better") && !server.get("/en/").contains("error["));
+    site.write("templates/overview.html", "{{ nope }}");
+    server.until(|| server.get("/en/").contains("error[template]"));
+    assert_has(&server.get("/en/"), "<h1>Better</h1>");
     assert!(!site.has("public"));
 }
 

@@ -155,7 +155,7 @@ fn a_flag_explains_itself_in_the_table_the_diagram_and_the_rack() {
     let site = Site::of(&format!("{TWO_GROUPS}{more}")).built();
     let why = "Extrapolated: measured on a1 with lscpu, assumed for 3 other nodes";
     assert_has(&site.text("en/nodes"), &format!("M ≈ Extrapolated {why}"));
-    for file in ["en/nodes/a/node.svg", "en/racks/R/R-front.svg"] {
+    for file in ["en/nodes/a/a.svg", "en/racks/R/R-front.svg"] {
         let svg = site.read(&format!("public/{file}"));
         assert_has(
             &svg,
@@ -197,4 +197,37 @@ fn flags_are_no_warnings_unless_denied() {
     assert_eq!(run.exit, 1);
     assert_has(&run.err, "`memory` is extrapolated on a[2-4]");
     assert_has(&run.err, "cluster.yaml:6:13");
+}
+
+#[test]
+fn a_command_speaks_only_for_what_it_was_asked_about() {
+    let more = "partitions: [{name: p, max_time: 1h}, {name: q, max_time: 1h}]
+filesystems: [{mount: /home/$USER, size: 1T}, {mount: /tmp, size: 1T}, {mount: /l, groups: [b], size: 1T}]
+evidence:
+- {command: scontrol show node a1}
+- {command: scontrol -o show partition q}
+- {command: df -h /home /l, hosts: a1}";
+    let cluster = &Site::of(&format!("{TWO_GROUPS}{more}")).export()[0];
+    let statuses = |list: &str, path: &str| -> Value {
+        cluster[list]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|one| one["facts"][path]["status"].clone())
+            .collect()
+    };
+    assert_eq!(statuses("nodes", "cpu.sockets")[0], json!({"configured": 1, "declared": 3}));
+    assert_eq!(statuses("partitions", "max_time"), json!([{"declared": 1}, {"configured": 1}]));
+    assert_eq!(
+        statuses("filesystems", "size"),
+        json!([{"measured": 1}, {"unverified": 1}, {"unverified": 1}])
+    );
+}
+
+#[test]
+fn verification_names_unnamed_groups_and_gaps_in_totals() {
+    let more = "os: L\nevidence: [{command: cat /etc/os-release, hosts: a1}]";
+    let page = Site::of(&format!("{TWO_GROUPS}{more}")).built().text("en/verification");
+    assert_has(&page, "cat /etc/os-releasea[2-4], b");
+    assert_has(&page, "Installed memoryat least 16 GB");
 }

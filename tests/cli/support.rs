@@ -33,7 +33,6 @@ pub fn text_of(html: &str) -> String {
         .map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text))
         .collect();
     let plain = text
-        .replace("&#8288;", "")
         .replace("&lt;", "<")
         .replace("&gt;", ">")
         .replace("&quot;", "\"")

@@ -1,15 +1,14 @@
 //! From logging in to a first job.
 
-use serde_json::{Value, json};
-
 use super::{Kind, View, url};
 use crate::cluster::Queue;
-use crate::fact::{Fact, Key, Value as FactValue};
+use crate::fact::{Fact, Key, Value};
 use crate::jobs::Request;
 use crate::shown::{Part, sentence};
+use crate::site::model::{Model, model};
 
 impl View<'_> {
-    pub(super) fn getting_started(&self) -> Value {
+    pub(super) fn getting_started(&self) -> Model {
         let cluster = self.cluster;
         let default = cluster.partitions.iter().find(|queue| queue.is_default()).map(|queue| {
             let name = Part {
@@ -31,7 +30,7 @@ impl View<'_> {
         } else {
             "sbatch job.sh\nsqueue -u \"$USER\"\n"
         };
-        json!({
+        model!({
             "login": cluster.sheet.get(Key::Login).map(|login| self.login(login)),
             "uses_queues": cluster.has_queues(),
             "default": default,
@@ -48,9 +47,9 @@ impl View<'_> {
         self.edition.site.highlighter.block("bash", code)
     }
 
-    fn login(&self, login: &Fact) -> Value {
+    fn login(&self, login: &Fact) -> Model {
         let first = match &login.value {
-            Some(FactValue::Words(hosts)) => hosts.first(),
+            Some(Value::Words(hosts)) => hosts.first(),
             _ => None,
         };
         // `login[1-4]` is not a name that ssh knows, but its first host is.
@@ -67,15 +66,15 @@ impl View<'_> {
                 .highlighter
                 .block("text", &format!("ssh <{}>@{host}\n", self.text("start-username")))
         });
-        json!({"line": sentence(self.language, "start-login-hosts", [("hosts", vec![self.fact(login)])]), "command": command})
+        model!({"line": sentence(self.language, "start-login-hosts", [("hosts", vec![self.fact(login)])]), "command": command})
     }
 
-    fn scripts(&self) -> Value {
+    fn scripts(&self) -> Model {
         let (cluster, unnamed) = (self.cluster, [Queue::default()]);
         let queues = if cluster.partitions.is_empty() { &unnamed[..] } else { &cluster.partitions };
         let opened = queues.iter().position(Queue::is_default).unwrap_or(0);
         let scripts = queues.iter().enumerate().filter_map(|(index, queue)| {
-            Some(json!({
+            Some(model!({
                 "id": format!("job-{}", url::step(&queue.name)),
                 "name": queue.name,
                 "open": index == opened,

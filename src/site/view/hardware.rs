@@ -88,7 +88,13 @@ impl Hardware<'_> {
     pub fn times(&self, sheet: &Sheet, key: Key, what: Line) -> Line {
         let is_shown =
             sheet.get(key).is_some_and(|count| count.amount() != Some(1) || key == Key::GpuCount);
-        joined([if is_shown { self.line(sheet, key) } else { vec![] }, what], " × ")
+        match self.narrowed(sheet, key).filter(|_| is_shown) {
+            // A flag in the middle of "4 × 400 Gb/s" would be hard to place.
+            Some(count) if count.status().is_flagged() => {
+                joined([what, self.labelled(sheet, key)], "; ")
+            }
+            count => joined([self.view.line(count.as_ref()), what], " × "),
+        }
     }
 
     pub fn processor(&self) -> Line {

@@ -2,14 +2,13 @@
 
 use std::collections::HashSet;
 
-use serde_json::{Value, json};
-
 use super::{Kind, SheetView, View, url};
 use crate::cluster::{Item, Rack};
 use crate::description::{DeviceKind, Face};
 use crate::fact::{Key, Nodes, Sheet, Status};
 use crate::hostlist::HostSet;
 use crate::shown::{Line, Part, joined};
+use crate::site::model::{Model, model};
 
 pub struct Panel<'a> {
     pub item: &'a Item,
@@ -175,7 +174,7 @@ impl<'a> View<'a> {
         }
     }
 
-    pub(super) fn panel(&self, panel: &Panel<'a>) -> Value {
+    pub(super) fn panel(&self, panel: &Panel<'a>) -> Model {
         let item = panel.item;
         let mut sheet = SheetView::default();
         let face = (item.face != Face::Both)
@@ -203,11 +202,11 @@ impl<'a> View<'a> {
         );
         sheet.add(self.text("label-links"), joined(self.links_of(panel), ", "));
         let readings = item.readings.as_ref().map(|readings| {
-            json!({"sheet": self.sheet(&readings.values, &[]), "when": self.dated(readings.date, "readings-dated", "readings-undated")})
+            model!({"sheet": self.sheet(&readings.values, &[]), "when": self.dated(readings.date, "readings-dated", "readings-undated")})
         });
-        let devices: Value =
-            panel.devices.iter().map(|(_, name, id)| json!({"id": id, "name": name})).collect();
-        json!({
+        let devices: Model =
+            panel.devices.iter().map(|(_, name, id)| model!({"id": id, "name": name})).collect();
+        model!({
             "title": if item.hosts.set.is_empty() { self.item_name(item) } else { hosts.abridged() },
             "kind": self.kind_name(item.kind),
             "position": self.position(item.units()),

@@ -6,6 +6,7 @@ mod hardware;
 mod inspector;
 mod network;
 mod nodes;
+mod offers;
 mod overview;
 mod queues;
 mod racks;
@@ -16,8 +17,7 @@ mod verification;
 
 use std::cell::RefCell;
 
-use serde::Serialize;
-use serde_json::{Value, json};
+use crate::site::model::{Model, fields, model};
 
 use super::layout::Edition;
 use super::pages::Kind;
@@ -42,17 +42,20 @@ pub struct View<'a> {
     diagrams: RefCell<Vec<(String, Svg)>>,
 }
 
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default)]
 struct SheetView {
     description: Option<Part>,
     rows: Vec<Row>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone)]
 struct Row {
     label: Part,
     line: Line,
 }
+
+fields!(SheetView: description, rows);
+fields!(Row: label, line);
 
 impl SheetView {
     fn add(&mut self, label: String, line: Line) {
@@ -84,7 +87,7 @@ impl<'a> View<'a> {
         }
     }
 
-    pub fn page(&self, kind: Kind) -> Value {
+    pub fn page(&self, kind: Kind) -> Model {
         match kind {
             Kind::Overview => self.overview(),
             Kind::GettingStarted => self.getting_started(),
@@ -97,7 +100,7 @@ impl<'a> View<'a> {
             Kind::Rack(rack) => self.rack(rack),
             Kind::Services => self.services(),
             Kind::Verification => self.verification(),
-            Kind::Guide | Kind::Section => Value::Null,
+            Kind::Guide | Kind::Section => Model::none(),
         }
     }
 
@@ -171,29 +174,36 @@ impl<'a> View<'a> {
         joined(members.iter().map(member), ", ")
     }
 
-    fn diagram(&self, file: String, svg: Svg) -> Value {
-        let shown = json!({"svg": svg.inline(), "file": url::encoded(&file)});
+    fn diagram(&self, file: String, svg: Svg) -> Model {
+        let shown = model!({"svg": svg.inline(), "file": url::encoded(&file)});
         self.diagrams.borrow_mut().push((file, svg));
         shown
     }
 }
 
-/// A guide's or a folder's variables: the pages under it and, at the top, the clusters.
-pub fn contents(edition: &Edition<'_>, page: usize, folder: &str) -> Value {
-    let site = edition.site;
-    let (mut clusters, mut children) = (Vec::new(), Vec::new());
-    for child in &site.nav.below[page] {
-        let (link, below) = (edition.link(folder, *child), &site.pages[*child]);
-        match below.cluster.filter(|_| below.kind == Kind::Overview) {
-            Some(cluster) => clusters.push(View::new(edition, cluster, folder).card(link)),
-            None => {
-                let description =
-                    edition.guide(below).and_then(|guide| guide.front.description.as_ref());
-                children.push(json!({"link": link, "description": description.map(|prose| Part::prose(prose, edition.language))}));
-            }
-        }
-    }
-    json!({"clusters": clusters, "children": children})
+/// The clusters in the folders directly under a page.
+fn clusters_below<'a>(edition: &'a Edition<'a>, page: usize, folder: &'a str) -> Vec<View<'a>> {
+    let below = edition.site.nav.below[page].iter().map(|child| &edition.site.pages[*child]);
+    let clusters = below.filter(|page| page.kind == Kind::Overview).filter_map(|page| page.cluster);
+    clusters.map(|cluster| View::new(edition, cluster, folder)).collect()
+}
+
+/// A guide's or a folder's variables: the clusters and the other pages under it.
+pub fn contents(edition: &Edition<'_>, page: usize, folder: &str) -> Model {
+    let (site, views) = (edition.site, clusters_below(edition, page, folder));
+    let others =
+        site.nav.below[page].iter().filter(|child| site.pages[**child].kind != Kind::Overview);
+    let children = others.map(|child| {
+        let description =
+            edition.guide(&site.pages[*child]).and_then(|guide| guide.front.description.as_ref());
+        let description = description.map(|prose| Part::prose(prose, edition.language));
+        model!({"link": edition.link(folder, *child), "description": description})
+    });
+    model!({
+        "clusters": views.iter().map(View::card).collect::<Model>(),
+        "children": children.collect::<Model>(),
+        "partitions": offers::table(&views),
+    })
 }
 
 /// What a search for a host's name finds: its group, its rack and its partitions.
@@ -222,6 +232,12 @@ pub fn host_entries(edition: &Edition<'_>) -> Vec<HostEntry> {
             let hosts = rack.items.iter().flat_map(|item| {
                 item.members.iter().map(|(_, nodes)| &nodes.hosts).chain([&item.hosts.set])
             });
+            let named: Vec<HostSet> = rack
+                .items
+                .iter()
+                .filter_map(|item| Some(HostSet::of_name(&url::step(item.name.as_ref()?))))
+                .collect();
+            let hosts = hosts.chain(&named);
             // The script adds the host's name, which is its device's fragment.
             add(
                 HostSet::union(hosts),

@@ -1,15 +1,14 @@
 //! Fabrics, and what is plugged into them.
 
-use serde_json::{Value, json};
-
 use super::table::Table;
 use super::{View, url};
 use crate::cluster::Fabric;
 use crate::fact::{Key, Scope, Sheet};
 use crate::shown::{Line, Part, joined, sentence};
+use crate::site::model::{Model, model};
 
 impl View<'_> {
-    pub(super) fn network(&self) -> Value {
+    pub(super) fn network(&self) -> Model {
         let fabrics = self.cluster.fabrics.iter().enumerate().map(|(index, fabric)| {
             let switches = fabric.switches.iter().map(|switch| {
                 let mut sheet = self.sheet(&switch.sheet, &[]);
@@ -18,19 +17,19 @@ impl View<'_> {
                     let more = self.sheet(uplink, Scope::Uplink.keys()).into_lines();
                     sheet.add(self.label(Key::Uplinks), joined([self.uplink(to.as_deref(), uplink)].into_iter().chain(more), ". "));
                 }
-                json!({"name": switch.name.clone().unwrap_or_else(|| self.text("kind-switch")), "sheet": sheet})
+                model!({"name": switch.name.clone().unwrap_or_else(|| self.text("kind-switch")), "sheet": sheet})
             });
-            json!({
+            model!({
                 "id": url::step(&fabric.name),
                 "name": fabric.name,
                 "sheet": self.sheet(&fabric.sheet, &[]),
                 "diagram": self.fabric_diagram(index),
                 "links": self.link_table(Some(&fabric.name)),
-                "switches": switches.collect::<Value>(),
+                "switches": switches.collect::<Model>(),
                 "cables": self.cable_table(fabric),
             })
         });
-        json!({"fabrics": fabrics.collect::<Value>(), "other_links": self.link_table(None), "legend": self.legend()})
+        model!({"fabrics": fabrics.collect::<Model>(), "other_links": self.link_table(None), "legend": self.legend()})
     }
 
     pub(super) fn uplink(&self, to: Option<&str>, uplink: &Sheet) -> Line {
@@ -49,7 +48,7 @@ impl View<'_> {
         }
     }
 
-    fn link_table(&self, fabric: Option<&str>) -> Value {
+    fn link_table(&self, fabric: Option<&str>) -> Model {
         const KEYS: [Key; 4] = [Key::Rate, Key::Ports, Key::Adapter, Key::Pcie];
         let columns = [self.text("label-group"), self.label(Key::NodeCount)]
             .into_iter()
@@ -80,7 +79,7 @@ impl View<'_> {
             .finish()
     }
 
-    fn cable_table(&self, fabric: &Fabric) -> Value {
+    fn cable_table(&self, fabric: &Fabric) -> Model {
         const KEYS: [Key; 4] = [Key::CableType, Key::CableCount, Key::CableLength, Key::CableRate];
         let columns = KEYS
             .map(|key| self.label(key))

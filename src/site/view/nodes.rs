@@ -1,16 +1,15 @@
 //! The node table, and each group's page.
 
-use serde_json::{Value, json};
-
 use super::table::Table;
 use super::{Kind, SheetView, View};
 use crate::cluster::Group;
 use crate::description::Role;
 use crate::fact::{Key, Sheet};
 use crate::shown::{Line, Part, joined};
+use crate::site::model::{Model, model};
 
 impl View<'_> {
-    pub(super) fn nodes(&self) -> Value {
+    pub(super) fn nodes(&self) -> Model {
         let columns = [
             self.text("label-group"),
             self.label(Key::NodeCount),
@@ -47,7 +46,7 @@ impl View<'_> {
                 vec![self.partition_links(index, &group.nodes)],
             ]
         });
-        json!({"table": Table::new("nodes", self.text("page-nodes"), columns).with_rows(rows).finish(), "legend": self.legend()})
+        model!({"table": Table::new("nodes", self.text("page-nodes"), columns).with_rows(rows).finish(), "legend": self.legend()})
     }
 
     pub(super) fn part_name(&self, part: &str) -> String {
@@ -63,7 +62,7 @@ impl View<'_> {
         )
     }
 
-    pub(super) fn group(&self, index: usize) -> Value {
+    pub(super) fn group(&self, index: usize) -> Model {
         let group = &self.cluster.groups[index];
         let mut sections = vec![
             self.section("node", "label-node", None, self.node_sheet(index)),
@@ -74,8 +73,20 @@ impl View<'_> {
         };
         for (number, gpu) in group.gpus().iter().enumerate() {
             let mut sheet = self.sheet(&gpu.sheet, &[]);
-            sheet.rows.extend(gpu.mig.iter().flat_map(|mig| self.sheet(mig, &[]).rows));
-            sections.push(self.section(&numbered("gpus", number), "label-gpus", None, sheet));
+            for mig in gpu.mig.iter().map(|mig| self.sheet(mig, &[])) {
+                sheet.rows.extend(mig.rows);
+                sheet.add(self.text("label-details"), mig.description.into_iter().collect());
+            }
+            let model = gpu
+                .sheet
+                .get(Key::GpuModel)
+                .filter(|model| group.gpus().len() > 1 && model.value.is_some());
+            sections.push(self.section(
+                &numbered("gpus", number),
+                "label-gpus",
+                model.map(|model| self.fact(model)),
+                sheet,
+            ));
         }
         for (number, disk) in group.disks().iter().enumerate() {
             sections.push(self.section(
@@ -97,15 +108,15 @@ impl View<'_> {
                 self.sheet(&link.sheet, &[]),
             ));
         }
-        json!({
+        model!({
             "description": self.prose(group.sheet.description.as_ref()),
             "diagram": self.node_diagram(index),
             "sections": sections,
         })
     }
 
-    fn section(&self, id: &str, title: &str, link: Option<Part>, sheet: SheetView) -> Value {
-        json!({"id": id, "title": self.text(title), "link": link, "sheet": sheet})
+    fn section(&self, id: &str, title: &str, link: Option<Part>, sheet: SheetView) -> Model {
+        model!({"id": id, "title": self.text(title), "link": link, "sheet": sheet})
     }
 
     fn node_sheet(&self, index: usize) -> SheetView {

@@ -1,15 +1,14 @@
 //! A cluster's front page.
 
-use serde_json::{Value, json};
-
 use super::table::Table;
 use super::{Kind, SheetView, View};
 use crate::cluster::ThermalPolicy;
 use crate::fact::{Fact, Key, Scope, Sheet};
 use crate::shown::{Line, Part, joined, listed, sentence};
+use crate::site::model::{Model, model};
 
 impl View<'_> {
-    pub(super) fn overview(&self) -> Value {
+    pub(super) fn overview(&self) -> Model {
         let cluster = self.cluster;
         let stated = cluster.stated.iter().map(|(about, sheet)| {
             let mut sheet = self.sheet(sheet, &[]);
@@ -21,11 +20,11 @@ impl View<'_> {
             {
                 flag.path = flag.path.replace("totals.", "stated.");
             }
-            json!({"about": about.join(", "), "sheet": sheet})
+            model!({"about": about.join(", "), "sheet": sheet})
         });
         let page = self.edition.site.generated.get(&(self.index, Kind::Overview));
-        let below = page.map(|page| super::contents(self.edition, *page, self.folder));
-        json!({
+        let below = page.map(|page| super::clusters_below(self.edition, *page, self.folder));
+        model!({
             "description": self.prose(cluster.sheet.description.as_ref()),
             "summary": self.summary(),
             "totals": self.tiles(),
@@ -37,14 +36,16 @@ impl View<'_> {
             "diagram": self.cluster_diagram(),
             "system": self.system(),
             "parts": self.part_table(),
-            "stated": stated.collect::<Value>(),
+            "stated": stated.collect::<Model>(),
             "thermal_policy": cluster.thermal_policy.as_ref().map(|policy| self.thermal_policy(policy)),
-            "clusters": below.map(|below| below["clusters"].clone()),
+            "clusters": below.map(|views| views.iter().map(View::card).collect::<Model>()),
         })
     }
 
     /// The cluster in brief, on the page above it.
-    pub(super) fn card(&self, link: Part) -> Value {
+    pub(super) fn card(&self) -> Model {
+        let page = self.edition.site.generated.get(&(self.index, Kind::Overview));
+        let link = page.map(|page| self.edition.link(self.folder, *page));
         let counts = [
             (Key::TotalNodes, "count-nodes"),
             (Key::TotalCores, "count-cores"),
@@ -52,7 +53,7 @@ impl View<'_> {
         ];
         let figures: Vec<Line> =
             counts.into_iter().filter_map(|(key, id)| self.counted_total(key, id)).collect();
-        json!({"link": link, "description": self.prose(self.cluster.sheet.description.as_ref()), "figures": figures})
+        model!({"link": link, "description": self.prose(self.cluster.sheet.description.as_ref()), "figures": figures})
     }
 
     fn counted_total(&self, key: Key, id: &str) -> Option<Line> {
@@ -103,7 +104,7 @@ impl View<'_> {
         )
     }
 
-    fn tiles(&self) -> Value {
+    fn tiles(&self) -> Model {
         let totals = &self.cluster.totals;
         let is_news = |total: &&Fact| match total.key {
             Key::TotalCpus => {
@@ -112,7 +113,7 @@ impl View<'_> {
             Key::TotalUsableGpus => total.amount() != totals.amount(Key::TotalGpus),
             _ => true,
         };
-        let tile = |total: &Fact| json!({"label": self.label(total.key), "part": self.fact(total), "exact": Part::exact(total, self.language)});
+        let tile = |total: &Fact| model!({"label": self.label(total.key), "part": self.fact(total), "exact": Part::exact(total, self.language)});
         totals.facts.iter().filter(is_news).map(tile).collect()
     }
 
@@ -128,7 +129,7 @@ impl View<'_> {
         view
     }
 
-    fn part_table(&self) -> Value {
+    fn part_table(&self) -> Model {
         const KEYS: [Key; 5] = [
             Key::TotalNodes,
             Key::TotalCores,
@@ -157,7 +158,7 @@ impl View<'_> {
         Table::new("parts", self.text("overview-parts"), columns).with_rows(rows).finish()
     }
 
-    fn thermal_policy(&self, policy: &ThermalPolicy) -> Value {
+    fn thermal_policy(&self, policy: &ThermalPolicy) -> Model {
         let keys = Scope::Band.keys();
         let columns = keys.iter().map(|key| self.label(*key)).chain([self.text("label-details")]);
         let rows = policy.bands.iter().map(|band| {
@@ -170,6 +171,6 @@ impl View<'_> {
         let bands = Table::new("temperature", self.text("overview-temperature"), columns)
             .with_rows(rows)
             .finish();
-        json!({"sheet": self.sheet(&policy.sheet, &[]), "bands": bands, "shutdown_order": order})
+        model!({"sheet": self.sheet(&policy.sheet, &[]), "bands": bands, "shutdown_order": order})
     }
 }

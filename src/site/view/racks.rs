@@ -1,7 +1,6 @@
 //! The room, and each rack's page.
 
 use indexmap::IndexSet;
-use serde_json::{Value, json};
 
 use super::inspector::Panel;
 use super::{Kind, View, url};
@@ -10,6 +9,7 @@ use crate::description::{DeviceKind, Face};
 use crate::diagram::{Device, Elevation, Svg, thumbnail};
 use crate::fact::{Key, Status};
 use crate::shown::{Line, Part};
+use crate::site::model::{Model, model};
 
 /// More racks than this stand side by side in outline only.
 const MOST_IN_FULL: usize = 6;
@@ -27,17 +27,17 @@ struct Drawing<'a> {
 }
 
 impl<'a> View<'a> {
-    pub(super) fn racks(&self) -> Value {
+    pub(super) fn racks(&self) -> Model {
         let all = &self.cluster.racks;
         let mut shapes = IndexSet::new();
         let racks = all.iter().enumerate().map(|(index, rack)| {
             let href = self.href(Kind::Rack(index), None).unwrap_or_default();
             let full = (all.len() <= MOST_IN_FULL).then(|| self.elevation(&self.drawing(rack), Face::Front, &href).inline());
             let shape = full.is_none().then(|| shapes.insert_full(thumbnail(rack)).0);
-            json!({"name": rack.name, "href": href, "svg": full, "shape": shape, "height": rack.height() + 2, "space": self.space(rack)})
+            model!({"name": rack.name, "href": href, "svg": full, "shape": shape, "height": rack.height() + 2, "space": self.space(rack)})
         });
-        let racks: Value = racks.collect();
-        json!({"racks": racks, "shapes": shapes, "kinds": self.kinds(all)})
+        let racks: Model = racks.collect();
+        model!({"racks": racks, "shapes": Model::from_iter(shapes), "kinds": self.kinds(all)})
     }
 
     /// Nothing is said of free space in a rack whose height nobody gave.
@@ -49,17 +49,17 @@ impl<'a> View<'a> {
         ))
     }
 
-    fn kinds(&self, racks: &[Rack]) -> Value {
+    fn kinds(&self, racks: &[Rack]) -> Model {
         let used = DeviceKind::ALL.iter().filter(|kind| {
             racks.iter().flat_map(|rack| &rack.items).any(|item| item.kind == **kind)
         });
         used.map(
-            |kind| json!({"class": format!("k-{}", kind.name()), "text": self.kind_name(*kind)}),
+            |kind| model!({"class": format!("k-{}", kind.name()), "text": self.kind_name(*kind)}),
         )
         .collect()
     }
 
-    pub(super) fn rack(&self, index: usize) -> Value {
+    pub(super) fn rack(&self, index: usize) -> Model {
         let rack = &self.cluster.racks[index];
         let drawing = self.drawing(rack);
         let faces: &[Face] =
@@ -70,23 +70,23 @@ impl<'a> View<'a> {
                 self.elevation(&drawing, *face, ""),
             )
         });
-        let partitions = drawing.partition_sets.iter().enumerate().map(|(set, names)| json!({"class": format!("p-{}", set % PARTITION_COLOURS), "text": names}));
+        let partitions = drawing.partition_sets.iter().enumerate().map(|(set, names)| model!({"class": format!("p-{}", set % PARTITION_COLOURS), "text": names}));
         let statuses = Status::ALL
             .into_iter()
             .rev()
             .filter(|status| drawing.statuses.contains(&Some(*status)));
-        let statuses = statuses.map(|status| json!({"class": format!("s-{}", status.name()), "text": format!("{} {}", status.symbol(), self.text(&format!("status-{}", status.name())))}));
-        json!({
+        let statuses = statuses.map(|status| model!({"class": format!("s-{}", status.name()), "text": format!("{} {}", status.symbol(), self.text(&format!("status-{}", status.name())))}));
+        model!({
             "sheet": self.sheet(&rack.sheet, &[]),
             "space": self.space(rack),
-            "elevations": elevations.collect::<Value>(),
+            "elevations": elevations.collect::<Model>(),
             "kinds": self.kinds(std::slice::from_ref(rack)),
-            "partitions": partitions.collect::<Value>(),
-            "statuses": statuses.collect::<Value>(),
+            "partitions": partitions.collect::<Model>(),
+            "statuses": statuses.collect::<Model>(),
             "uses_queues": self.cluster.has_queues(),
             "has_reserved": rack.items.iter().any(|item| item.room() != item.units()),
             "has_free": rack.free_units() > 0,
-            "panels": drawing.panels.iter().map(|panel| self.panel(panel)).collect::<Value>(),
+            "panels": drawing.panels.iter().map(|panel| self.panel(panel)).collect::<Model>(),
             "readings_url": self.readings_address(),
         })
     }
@@ -153,13 +153,7 @@ impl<'a> View<'a> {
         let rack = drawing.rack;
         let side = has_two_faces(rack)
             .then(|| format!(" · {}", self.text(&format!("rack-{}", face.name()))));
-        Elevation {
-            rack,
-            title: rack.name.clone() + &side.unwrap_or_default(),
-            face,
-            devices: &devices,
-        }
-        .svg()
+        Elevation { rack, side: side.unwrap_or_default(), face, devices: &devices }.svg()
     }
 }
 

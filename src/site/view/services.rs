@@ -1,21 +1,20 @@
 //! Services.
 
-use serde_json::{Value, json};
-
 use super::View;
 use crate::fact::Key;
 use crate::shown::Part;
+use crate::site::model::{Model, model};
 
 impl View<'_> {
-    pub(super) fn services(&self) -> Value {
+    pub(super) fn services(&self) -> Model {
         let highlighter = &self.edition.site.highlighter;
         let services = self.cluster.services.iter().enumerate().map(|(index, service)| {
             let mut sheet = self.sheet(&service.sheet, &[]);
             sheet.add(self.label(Key::Hosts), (!service.hosts.is_empty()).then(|| Part::code(service.hosts.to_string())).into_iter().collect());
             let snippets: Vec<String> = service.snippets.iter().map(|(language, code)| highlighter.block(language, code)).collect();
-            json!({"id": service_id(index), "name": Part::prose(&service.name, self.language), "sheet": sheet, "snippets": snippets})
+            model!({"id": service_id(index), "name": Part::prose(&service.name, self.language), "sheet": sheet, "snippets": snippets})
         });
-        json!({"services": services.collect::<Value>()})
+        model!({"services": services.collect::<Model>()})
     }
 
     pub(super) fn service_link(&self, index: usize) -> Part {

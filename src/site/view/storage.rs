@@ -1,28 +1,27 @@
 //! Filesystems.
 
-use serde_json::{Value, json};
-
 use super::table::{Cell, Table};
 use super::{Kind, View, url};
 use crate::cluster::Filesystem;
-use crate::fact::{Key, Scope, Sheet, Value as FactValue};
+use crate::fact::{Key, Scope, Sheet, Value};
 use crate::shown::{Line, Part, joined, sentence};
+use crate::site::model::{Model, model};
 
 impl View<'_> {
-    pub(super) fn storage(&self) -> Value {
+    pub(super) fn storage(&self) -> Model {
         let filesystems = self.cluster.filesystems.iter().enumerate().map(|(index, filesystem)| {
             let mut sheet = self.sheet(&filesystem.sheet, Scope::Usage.keys());
             sheet.add(self.text("label-name"), filesystem.name.iter().map(Part::code).collect());
             sheet.add(self.text("label-variable"), joined(filesystem.env.iter().map(|name| vec![Part::code(name)]), ", "));
             sheet.add(self.text("label-pool"), filesystem.pool.iter().map(Part::text).collect());
-            sheet.add(self.text("label-mounted-on"), joined(filesystem.groups.iter().map(|group| vec![self.group_link(*group)]), ", "));
+            sheet.add(self.text("label-mounted-on"), self.mounted_on(filesystem));
             for rule in &filesystem.purge {
                 let more = self.sheet(rule, Scope::Purge.keys()).into_lines();
                 sheet.add(self.label(Key::PurgeAfter), joined([self.purge_rule(rule)].into_iter().chain(more), ". "));
             }
-            json!({"id": self.filesystem_id(index), "name": filesystem.title, "sheet": sheet, "usage": self.usage(filesystem)})
+            model!({"id": self.filesystem_id(index), "name": filesystem.title, "sheet": sheet, "usage": self.usage(filesystem)})
         });
-        json!({"table": self.storage_table(false), "filesystems": filesystems.collect::<Value>(), "legend": self.legend()})
+        model!({"table": self.storage_table(false), "filesystems": filesystems.collect::<Model>(), "legend": self.legend()})
     }
 
     /// One mount may be described twice, for different groups of nodes.
@@ -41,7 +40,11 @@ impl View<'_> {
         Part { code: true, ..Part::link(&self.cluster.filesystems[index].title, href) }
     }
 
-    fn usage(&self, filesystem: &Filesystem) -> Value {
+    fn mounted_on(&self, filesystem: &Filesystem) -> Line {
+        joined(filesystem.groups.iter().map(|group| vec![self.group_link(*group)]), ", ")
+    }
+
+    fn usage(&self, filesystem: &Filesystem) -> Model {
         let sheet = &filesystem.sheet;
         let phrase = |key: Key, id: &str| {
             sheet.get(key).map_or(vec![], |fact| {
@@ -54,14 +57,14 @@ impl View<'_> {
         );
         let fullness = filesystem.fullness();
         let percent = fullness.as_ref().and_then(|fact| match fact.value {
-            Some(FactValue::Percent(percent)) => Some(percent.times(1).min(100) as u64),
+            Some(Value::Percent(percent)) => Some(percent.times(1).min(100) as u64),
             _ => None,
         });
         let when = self.dated(filesystem.usage_date, "usage-dated", "usage-undated");
         if line.is_empty() {
-            Value::Null
+            Model::none()
         } else {
-            json!({"line": line, "percent": percent, "share": self.fullness(filesystem), "when": when})
+            model!({"line": line, "percent": percent, "share": self.fullness(filesystem), "when": when})
         }
     }
 
@@ -109,7 +112,7 @@ impl View<'_> {
     }
 
     /// With `advice`, it says what each is good for in place of how large and full it is.
-    pub(super) fn storage_table(&self, advice: bool) -> Value {
+    pub(super) fn storage_table(&self, advice: bool) -> Model {
         let columns = [
             self.text("label-filesystem"),
             self.text("label-good-for"),
@@ -119,6 +122,7 @@ impl View<'_> {
             self.label(Key::QuotaSize),
             self.label(Key::Backup),
             self.label(Key::PurgeAfter),
+            self.text("label-mounted-on"),
         ];
         let rows = self.cluster.filesystems.iter().enumerate().map(|(index, filesystem)| {
             let sheet = &filesystem.sheet;
@@ -137,6 +141,7 @@ impl View<'_> {
                 self.quota(sheet),
                 vec![self.line(sheet.get(Key::Backup))],
                 filesystem.purge.iter().map(|rule| self.purge_rule(rule)).collect(),
+                vec![self.mounted_on(filesystem)],
             ]
         });
         Table::new("storage", self.text("page-storage"), columns).with_rows(rows).finish()
@@ -155,6 +160,8 @@ impl View<'_> {
         } else {
             backup.filter(|backup| backup.is("none") || backup.is("planned")).map(|_| "advice-copy")
         };
-        self.prose(filesystem.sheet.description.as_ref()).or(id.map(|id| Part::text(self.text(id))))
+        let is_sure = purges().chain(backup).all(|rule| !rule.status().is_flagged());
+        self.prose(filesystem.purpose.as_ref())
+            .or(id.filter(|_| is_sure).map(|id| Part::text(self.text(id))))
     }
 }

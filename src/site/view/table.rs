@@ -1,8 +1,7 @@
 //! The model of every sortable table.
 
-use serde_json::{Value, json};
-
 use crate::shown::Line;
+use crate::site::model::{Model, model};
 
 pub type Cell = Vec<Line>;
 
@@ -30,9 +29,9 @@ impl Table {
     }
 
     /// Null without rows. A column that no row fills is left out.
-    pub fn finish(self) -> Value {
+    pub fn finish(self) -> Model {
         if self.rows.is_empty() {
-            return Value::Null;
+            return Model::none();
         }
         let is_filled = |column: &usize| {
             self.rows.iter().any(|row| row.get(*column).is_some_and(|cell| !cell.is_empty()))
@@ -45,11 +44,11 @@ impl Table {
                     .flatten()
                     .find_map(|part| part.fact.as_ref())
                     .and_then(|flag| flag.sort.as_ref());
-                json!({"lines": cell, "sort": sort})
+                model!({"lines": cell, "sort": sort})
             });
-            cells.collect::<Value>()
+            cells.collect::<Model>()
         });
         let columns: Vec<&String> = shown.iter().map(|column| &self.columns[*column]).collect();
-        json!({"name": self.name, "caption": self.caption, "columns": columns, "rows": rows.collect::<Value>()})
+        model!({"name": self.name, "caption": self.caption, "columns": columns, "rows": rows.collect::<Model>()})
     }
 }

@@ -1,15 +1,15 @@
 //! How much is known, what is flagged, and what would settle it.
 
 use indexmap::IndexMap;
-use serde_json::{Value, json};
 
 use super::table::Table;
 use super::{Kind, View};
-use crate::cluster::{Entry, Topic};
-use crate::evidence::{Observation, Reach};
-use crate::fact::{Cause, Fact, Nodes, Status};
+use crate::cluster::{Cluster, Entry, Group, Topic};
+use crate::evidence::{Flavour, Observation, Reach, command_for};
+use crate::fact::{Cause, Fact, Key, Nodes, Source, Status};
 use crate::hostlist::HostSet;
 use crate::shown::{Line, Part, joined};
+use crate::site::model::{Model, model};
 
 /// The nodes on which a command would add something.
 #[derive(Default)]
@@ -22,27 +22,26 @@ struct Wanted {
 
 impl View<'_> {
     /// The statuses, strongest first.
-    pub(super) fn legend(&self) -> Value {
+    pub(super) fn legend(&self) -> Model {
         let statuses = Status::ALL.into_iter().rev().map(|status| self.status(status));
-        json!({"statuses": statuses.collect::<Value>(), "href": self.href(Kind::Verification, None)})
+        model!({"statuses": statuses.collect::<Model>(), "href": self.href(Kind::Verification, None)})
     }
 
-    pub(super) fn status(&self, status: Status) -> Value {
-        json!({
+    pub(super) fn status(&self, status: Status) -> Model {
+        model!({
             "status": status.name(), "symbol": status.symbol(), "flagged": status.is_flagged(),
             "word": self.text(&format!("status-{}", status.name())), "meaning": self.text(&format!("meaning-{}", status.name())),
         })
     }
 
-    pub(super) fn confidence(&self) -> Value {
+    pub(super) fn confidence(&self) -> Model {
         let inventory = self.cluster.inventory();
         let statuses = Status::ALL.into_iter().rev().map(|status| {
             let count =
                 inventory.iter().filter(|entry| entry.fact.status() == status).count() as u128;
-            let mut shown = self.status(status);
-            (shown["count"], shown["number"]) =
-                (json!(count as u64), json!(self.language.formats.number(count.into())));
-            shown
+            self.status(status)
+                .with("count", count as u64)
+                .with("number", self.language.formats.number(count.into()))
         });
         let flagged =
             inventory.iter().filter(|entry| entry.fact.status().is_flagged()).count() as u64;
@@ -51,22 +50,26 @@ impl View<'_> {
             self.language.counted("confidence-flagged", flagged),
         ];
         if inventory.is_empty() {
-            return Value::Null;
+            return Model::none();
         }
-        json!({"statuses": statuses.collect::<Value>(), "text": text.join(" "), "href": self.href(Kind::Verification, None)})
+        model!({"statuses": statuses.collect::<Model>(), "text": text.join(" "), "href": self.href(Kind::Verification, None)})
     }
 
-    pub(super) fn verification(&self) -> Value {
+    pub(super) fn verification(&self) -> Model {
         let inventory = self.cluster.inventory();
         let mut flagged: Vec<&Entry<'_>> =
             inventory.iter().filter(|entry| entry.fact.status().is_flagged()).collect();
+        let gaps = self.gaps_in_totals();
+        let gaps: Vec<_> =
+            gaps.iter().map(|fact| Entry { topic: Topic::Overview, label: None, fact }).collect();
         flagged.sort_by_key(|entry| entry.fact.status());
+        flagged.extend(&gaps);
         let columns =
             ["label-subject", "label-fact", "label-value", "label-command", "label-run-on"]
                 .map(|id| self.text(id));
         let rows = flagged.iter().map(|entry| {
             let mut wanted = Wanted::default();
-            wanted.add(entry);
+            wanted.add(entry, self.cluster);
             let command = entry
                 .fact
                 .settled_by
@@ -82,12 +85,31 @@ impl View<'_> {
                 place.into_iter().collect(),
             ]
         });
-        json!({
+        model!({
             "confidence": self.confidence(),
             "commands": self.command_table(&inventory),
             "flagged": Table::new("flagged", self.text("verification-flagged"), columns).with_rows(rows).finish(),
             "evidence": self.evidence_table(),
         })
+    }
+
+    /// Totals that lack what some groups leave out, which is flagged nowhere but in the total.
+    fn gaps_in_totals(&self) -> Vec<Fact> {
+        let flavour = Flavour { pbs: self.cluster.has_queues(), ..Flavour::default() };
+        let gaps = [
+            (Key::TotalMemory, Some(Source::Free)),
+            (Key::TotalUsableMemory, Some(Source::SchedulerNodes)),
+            (Key::TotalGpuCores, None),
+            (Key::TotalLocalDisk, None),
+            (Key::CpuPeak, None),
+        ];
+        let gap = |(key, source): (Key, Option<Source>)| {
+            let total = self.cluster.totals.get(key).filter(|total| total.at_least)?;
+            let settled_by =
+                source.and_then(|source| command_for(source, flavour)).map(str::to_owned);
+            Some(Fact { settled_by, ..total.clone() })
+        };
+        gaps.into_iter().filter_map(gap).collect()
     }
 
     fn subject(&self, topic: Topic) -> Part {
@@ -116,7 +138,7 @@ impl View<'_> {
         self.prose(entry.label).unwrap_or_else(|| Part::text(self.label(entry.fact.key)))
     }
 
-    fn command_table(&self, inventory: &[Entry<'_>]) -> Value {
+    fn command_table(&self, inventory: &[Entry<'_>]) -> Model {
         let mut commands: IndexMap<&str, Wanted> = IndexMap::new();
         for entry in inventory.iter().filter(|entry| open_nodes(entry.fact).count() > 0) {
             entry
@@ -124,7 +146,7 @@ impl View<'_> {
                 .settled_by
                 .as_deref()
                 .into_iter()
-                .for_each(|command| commands.entry(command).or_default().add(entry));
+                .for_each(|command| commands.entry(command).or_default().add(entry, self.cluster));
         }
         commands.sort_by(|_, a, _, b| (b.flagged, b.declared).cmp(&(a.flagged, a.declared)));
         let number = |count: u64| {
@@ -161,7 +183,7 @@ impl View<'_> {
         }
     }
 
-    fn evidence_table(&self) -> Value {
+    fn evidence_table(&self) -> Model {
         let row = |seen: &Observation| {
             let place = match &seen.reach {
                 Reach::Hosts(hosts) => Part::code(hosts.to_string()),
@@ -174,12 +196,12 @@ impl View<'_> {
             );
             let stale =
                 seen.stale.then(|| Part::quiet(format!(" ({})", self.text("status-stale"))));
-            let description = self.prose(seen.description.as_ref()).into_iter().collect();
+
             vec![
                 vec![vec![Part::code(&seen.command)]],
                 vec![vec![place]],
                 vec![[date].into_iter().chain(stale).collect()],
-                vec![description],
+                self.sheet(&seen.sheet, &[]).into_lines(),
             ]
         };
         let columns = ["label-command", "label-ran-on", "label-date", "label-details"]
@@ -200,10 +222,17 @@ fn open_nodes(fact: &Fact) -> Nodes {
 }
 
 impl Wanted {
-    fn add(&mut self, entry: &Entry<'_>) {
+    fn add(&mut self, entry: &Entry<'_>, cluster: &Cluster) {
         let nodes = open_nodes(entry.fact);
-        if let (Topic::Group(group), true) = (entry.topic, nodes.unnamed > 0) {
-            self.unnamed_groups.push(group);
+        let is_about = |(index, group): &(usize, &Group)| match entry.fact.key {
+            Key::Os => group.sheet.get(Key::NodeOs).is_none(),
+            Key::TotalMemory => group.is_compute() && group.sheet.amount(Key::Memory).is_none(),
+            _ => entry.topic == Topic::Group(*index),
+        };
+        if nodes.unnamed > 0 {
+            let groups =
+                cluster.groups.iter().enumerate().filter(|(_, group)| group.nodes.unnamed > 0);
+            self.unnamed_groups.extend(groups.filter(is_about).map(|(index, _)| index));
         }
         self.hosts.push(nodes.hosts);
         *(if entry.fact.status().is_flagged() { &mut self.flagged } else { &mut self.declared }) +=
