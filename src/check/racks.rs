@@ -2,11 +2,9 @@
 
 use std::ops::Range;
 
-use crate::cluster::{Item, Rack};
+use crate::cluster::{Item, MAX_AT_SIDE, Rack};
 use crate::description::{MAX_RACK_UNITS, Place};
 use crate::diagnostic::{Code, Diagnostic, Report};
-
-const MAX_AT_SIDE: u64 = 12;
 
 pub fn rack_layout(rack: &Rack, report: &mut Report) {
     let mut placed: Vec<&Item> = Vec::new();

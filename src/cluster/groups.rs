@@ -88,7 +88,7 @@ impl Group {
             span: roster.name.span.clone(),
             nodes: roster.nodes.clone(),
             roles,
-            part: group.part.as_ref().map(|name| name.0.clone()),
+            part: group.part.as_ref().and_then(|name| first_spelling(name, description)),
             sheet: node(&group.claims, &cpu, counts_cores, judge, subject),
             cpu,
             gpus: group.gpus.as_ref().map(|gpus| {
@@ -201,4 +201,10 @@ fn is_seen_by_ibstat(fabric: Option<&str>, links: usize, description: &Descripti
         .to_lowercase();
     kind.starts_with("ib")
         || ["infiniband", "roce", "fdr", "edr", "hdr", "ndr"].iter().any(|word| kind.contains(word))
+}
+
+/// A part is not declared anywhere, so `Main` and `main` would quietly be two.
+fn first_spelling(part: &str, description: &Description) -> Option<String> {
+    let mut all = description.nodes.iter().filter_map(|group| group.part.as_deref());
+    all.find(|other| other.eq_ignore_ascii_case(part)).map(str::to_owned)
 }

@@ -15,7 +15,7 @@ pub use groups::Group;
 pub use inventory::{Entry, Topic};
 pub use network::Fabric;
 pub use queues::Queue;
-pub use racks::{Item, Rack};
+pub use racks::{Item, MAX_AT_SIDE, Rack};
 pub use storage::Filesystem;
 
 use crate::diagnostic::{Span, Spanned};

@@ -11,6 +11,7 @@ use crate::fact::{Nodes, Prose, Sheet};
 use crate::hostlist::{HostSet, Hostlist, MAX_HOSTS};
 use crate::units::Date;
 
+pub const MAX_AT_SIDE: u64 = 12;
 const MAX_PER_ROW: u64 = 64;
 
 pub struct Rack {
@@ -71,6 +72,16 @@ impl Rack {
         let top =
             || self.items.iter().map(|item| item.room().end.saturating_sub(1)).max().unwrap_or(0);
         self.written_height.as_ref().map_or_else(top, |units| units.value).clamp(1, MAX_RACK_UNITS)
+    }
+
+    /// How many of an item's devices fit. More are an error, and are not drawn.
+    pub fn capacity(&self, item: &Item) -> u64 {
+        match item.place.value {
+            Place::Side => MAX_AT_SIDE,
+            _ => {
+                (self.height() + 1).saturating_sub(item.units().start) / item.height * item.per_row
+            }
+        }
     }
 
     /// Units that no item was given, on either face.

@@ -65,7 +65,7 @@ pub fn of(groups: &[Group], members: &Members, span: &Span) -> Sheet {
 /// `None` where no group says anything of it.
 pub fn sum(key: Key, groups: &[Group], members: &Members, span: &Span) -> Option<Fact> {
     let (mut amount, mut like, mut said, mut known) = (0_u128, None::<Quantity>, false, false);
-    let mut by_cause: BTreeMap<Cause, Vec<Nodes>> = BTreeMap::new();
+    let mut by_cause: BTreeMap<Cause, Vec<Share>> = BTreeMap::new();
     for (group, nodes) in members.iter().map(|(index, nodes)| (&groups[*index], nodes)) {
         let absent = Fact::implied(key, None, &group.nodes, span);
         let size = group.sheet.get(Key::NodeCount).unwrap_or(&absent);
@@ -85,13 +85,17 @@ pub fn sum(key: Key, groups: &[Group], members: &Members, span: &Span) -> Option
             parts.push(part);
         }
         for share in Fact::derived(key, None, &parts.iter().collect::<Vec<_>>(), span).shares {
-            by_cause.entry(share.cause).or_default().push(share.nodes);
+            by_cause.entry(share.cause).or_default().push(share);
         }
     }
-    let shares = by_cause.into_iter().map(|(cause, nodes)| Share {
-        cause,
-        nodes: Nodes::union(&nodes),
-        witnesses: vec![],
+    let shares = by_cause.into_iter().map(|(cause, shares)| {
+        // One stale witness is enough to make the total stale.
+        let stale = shares.iter().flat_map(|share| &share.witnesses).find(|witness| witness.stale);
+        Share {
+            cause,
+            nodes: Nodes::union(shares.iter().map(|share| &share.nodes)),
+            witnesses: stale.into_iter().cloned().collect(),
+        }
     });
     let mut total = Fact { shares: shares.collect(), ..Fact::derived(key, None, &[], span) };
     total.at_least = known && total.status() == Status::Unknown;

@@ -128,7 +128,7 @@ impl<'n> Object<'n> {
                 "inside `{{}}`, a value with a comma needs quotes: `\"{start}{comma}{}\"`",
                 key.value
             ),
-            _ if key.contains(':') => "put a space after the colon".into(),
+            _ if key.contains(':') => "put an ordinary space after the colon".into(),
             (_, _, Some(parent)) => format!("it belongs under `{parent}`"),
             (_, Some(name), _) => format!("did you mean `{name}`?"),
             _ => format!("the keys here are {}; free pairs go under `specs`", known.join(", ")),

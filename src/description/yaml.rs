@@ -232,6 +232,10 @@ fn syntax_error(error: &ScanError, span: &Span) -> Diagnostic {
     });
     let hint = if odd_indent.is_some() {
         "indent with ordinary spaces: YAML takes no tabs or no-break spaces there"
+    } else if text.trim_start().starts_with("```") {
+        "remove the lines with ```, which belong to Markdown"
+    } else if text[..start + line.len()].contains(":\u{a0}") {
+        "a colon here or above has a no-break space after it: retype it as an ordinary space"
     } else if range_in_flow {
         "inside `{}` or `[]`, a hostlist needs quotes: `\"node[01-08]\"`"
     } else if line.matches(": ").count() > 1 && !line.contains('{') {

@@ -159,7 +159,7 @@ impl Device<'_> {
 
     /// A blade or a strip, with its name running upward and its details above that.
     fn upright(&self, [x, y, across, height]: [f32; 4], face: Face) -> String {
-        if across < SIZE {
+        if across < 14.0 {
             return String::new();
         }
         let mut bottom = y + height - 6.0;
@@ -188,13 +188,20 @@ impl Device<'_> {
 
     /// Hosts differ at the end of their names, so that is the part to keep.
     fn short_name(&self, room: f32) -> String {
+        let size = SIZE * BOLD;
         if self.item.hosts.set.is_empty() {
-            return fitted(&self.name, SIZE * BOLD, room);
+            return fitted(&self.name, size, room);
         }
-        fitted(&self.name.chars().rev().collect::<String>(), SIZE * BOLD, room)
+        let ending: String = fitted(&self.name.chars().rev().collect::<String>(), size, room)
             .chars()
             .rev()
-            .collect()
+            .collect();
+        let number = &self.name[self.name.trim_end_matches(|c: char| c.is_ascii_digit()).len()..];
+        if ending.ends_with(number) || width(number, size) > room {
+            ending
+        } else {
+            number.to_owned()
+        }
     }
 
     fn level(&self, [x, y, full_width, height]: [f32; 4], face: Face) -> String {
@@ -204,7 +211,9 @@ impl Device<'_> {
             + if self.state.is_some() { 11.0 } else { 0.0 };
         let symbol = if self.status.is_some() && full_width >= 100.0 { 12.0 } else { 0.0 };
         let mut details = faceplate::width(self.item.kind, full_width);
-        let room = |details: f32| x + full_width - left - details - symbol - 6.0;
+        let room = |details: f32| {
+            x + full_width - left - details - symbol - if details > 0.0 { 6.0 } else { 2.0 }
+        };
         if width(&self.name, SIZE * BOLD) > room(details) {
             details = 0.0;
         }

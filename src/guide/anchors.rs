@@ -28,15 +28,20 @@ impl Anchors {
         self.ids.insert(id.to_owned(), id.to_owned());
     }
 
-    pub fn add_heading(&mut self, text: &str) -> String {
-        let slug = hyphenated(text.nfkd().filter(char::is_ascii));
-        let mut id = slug.clone();
+    /// `stem` or, if that is taken, `stem_1` and so on.
+    pub fn add_unique(&mut self, stem: &str) -> String {
+        let mut id = stem.to_owned();
         while id.is_empty() || self.find(&id) == Some(&id) {
-            let repeat = self.repeats.entry(slug.clone()).or_default();
+            let repeat = self.repeats.entry(stem.to_owned()).or_default();
             *repeat += 1;
-            id = format!("{slug}_{repeat}");
+            id = format!("{stem}_{repeat}");
         }
         self.add(&id);
+        id
+    }
+
+    pub fn add_heading(&mut self, text: &str) -> String {
+        let id = self.add_unique(&hyphenated(text.nfkd().filter(char::is_ascii)));
         // GitHub keeps accents, and people type links as they see them work there.
         self.ids.entry(hyphenated(text.nfc())).or_insert_with(|| id.clone());
         id

@@ -52,7 +52,7 @@ fn failed(path: &Path, error: &io::Error) -> Diagnostic {
 
 fn hash_of_file(path: &Path) -> io::Result<String> {
     let (mut file, mut hasher, mut block) =
-        (fs::File::open(path)?, xxhash_rust::xxh3::Xxh3::new(), vec![0; 1 << 16]);
+        (fs::File::open(path)?, xxhash_rust::xxh3::Xxh3::new(), [0; 1 << 14]);
     loop {
         match file.read(&mut block)? {
             0 => return Ok(format!("{:016x}", hasher.digest())),

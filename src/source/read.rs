@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 use walkdir::{DirEntry, WalkDir};
 
 use super::{Asset, INPUT_FOLDERS, Snapshot, TRANSLATION_RECORD};
@@ -182,7 +182,8 @@ fn read_text(path: &str, disk: &Path) -> Result<Arc<SourceFile>, Diagnostic> {
     }
     let bytes = fs::read(disk).map_err(|error| unreadable(path, &error))?;
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-    let file = SourceFile::new(path, text.replace("\r\n", "\n").replace('\r', "\n"));
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let file = SourceFile::new(path, if is_nfc(&text) { text } else { text.nfc().collect() });
     match file.text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
         Some(at) => Err(Code::BadEncoding
             .at(&file.span(at..at + 1), "this file is not UTF-8 text")

@@ -44,15 +44,16 @@ fn get(address: &str, path: &str) -> Outcome<String> {
     Ok(answer)
 }
 
-fn measure(site: &Path, address: &str) -> Outcome<()> {
+/// `read` gives the current text of a page.
+fn measure(name: &str, site: &Path, read: impl Fn(&str) -> Outcome<String>) -> Outcome<()> {
     for (file, text, page) in EDITS {
         let original = fs::read_to_string(site.join(file))?;
         let mut times = Vec::new();
         for save in 0..SAVES {
-            std::thread::sleep(Duration::from_millis(200));
+            std::thread::sleep(Duration::from_millis(500));
             let (start, edited) = (Instant::now(), format!("{text} edit-{save}-"));
             fs::write(site.join(file), original.replace(text, &edited))?;
-            while !get(address, page)?.contains(&edited) {
+            while !read(page)?.contains(&edited) {
                 if start.elapsed() > Duration::from_secs(30) {
                     return Err(format!("{page} never showed the edit to {file}").into());
                 }
@@ -61,21 +62,27 @@ fn measure(site: &Path, address: &str) -> Outcome<()> {
             times.push(start.elapsed().as_millis());
         }
         times.sort_unstable();
-        println!("{file}: median {} ms, slowest {} ms", times[SAVES / 2], times[SAVES - 1]);
+        println!("{name}, {file}: median {} ms, slowest {} ms", times[SAVES / 2], times[SAVES - 1]);
     }
     Ok(())
 }
 
 fn main() -> Outcome<()> {
-    let site = tempfile::tempdir()?;
-    copy_sample(site.path())?;
-    let mut command = Command::new(env!("CARGO_BIN_EXE_cluster-docs"));
-    command.args(["serve", "--port", "0"]).current_dir(site.path());
-    let mut server = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
-    let mut greeting = String::new();
-    BufReader::new(server.stdout.as_mut().ok_or("no output")?).read_line(&mut greeting)?;
-    let outcome = measure(site.path(), greeting.split('/').nth(2).unwrap_or(""));
-    server.kill()?;
-    server.wait()?;
-    outcome
+    for name in ["serve --port 0", "build --watch"] {
+        let site = tempfile::tempdir()?;
+        copy_sample(site.path())?;
+        let mut command = Command::new(env!("CARGO_BIN_EXE_cluster-docs"));
+        command.args(name.split(' ')).current_dir(site.path());
+        let mut running = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+        let mut greeting = String::new();
+        BufReader::new(running.stdout.as_mut().ok_or("no output")?).read_line(&mut greeting)?;
+        let outcome = measure(name, site.path(), |page| match greeting.split('/').nth(2) {
+            Some(address) => get(address, page),
+            None => Ok(fs::read_to_string(site.path().join(format!("public{page}index.html")))?),
+        });
+        running.kill()?;
+        running.wait()?;
+        outcome?;
+    }
+    Ok(())
 }

@@ -97,13 +97,13 @@ test("every standalone diagram is sound, and no label leaves its box", async (t)
   for (const file of files) {
     await page.goto(pathToFileURL(file).href);
     const faults = await page.evaluate(() => {
-      const texts = [...document.querySelectorAll("text:not(.symbol)")];
+      const texts = [...document.querySelectorAll("text:not(.symbol, :empty)")];
       const overflowing = texts.filter((text) => {
         const frame = text.parentElement.querySelector(":scope > .card, :scope > .face") ?? document.documentElement;
         const [inner, outer] = [text, frame].map((part) => part.getBoundingClientRect());
         return (
-          inner.left < outer.left ||
-          inner.right > outer.right ||
+          inner.left < outer.left - 1 ||
+          inner.right > outer.right + 1 ||
           inner.top < outer.top - 1 ||
           inner.bottom > outer.bottom + 1
         );

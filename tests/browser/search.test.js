@@ -13,7 +13,7 @@ const { url, sent } = await serve(build(folder));
 
 test("the index loads on first use, and ranks title over heading over body", async (t) => {
   const page = await open(t, `${url}en/`);
-  assert.ok(!sent.some(({ path }) => path.includes("search")));
+  assert.ok(!sent.some(({ path }) => /search.*\.js/.test(path)));
   assert.deepEqual(await search(page, "quokka"), ["Quokka care", "Second › The quokka", "First"]);
   assert.deepEqual(await search(page, "quok"), ["Quokka care", "Second › The quokka", "First"]);
   assert.equal(await page.locator("#search-results a").last().locator("mark").first().textContent(), "quokka");
@@ -56,7 +56,7 @@ test("a host inside a range finds its group, rack and partitions, from file:// t
   assert.deepEqual((await search(page, "T003")).slice(0, 4), ["thin", "R1", "main", "short"]);
   assert.deepEqual(await search(page, "t025"), []);
   assert.deepEqual((await search(page, "t013")).slice(0, 3), ["thin", "R1", "main"]);
-  await page.getByRole("option").nth(1).click();
+  await page.locator("#search-results a").nth(1).click();
   await page.getByRole("heading", { name: "t013 · U6–10" }).waitFor();
   await page.locator(".chosen").getByRole("link", { name: "thin" }).click();
   await page.getByRole("heading", { name: "thin", level: 1 }).waitFor();

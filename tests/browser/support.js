@@ -84,9 +84,9 @@ export async function search(page, query) {
   if (!(await page.locator("#search").isVisible())) await page.keyboard.press("/");
   const status = page.locator("#search [role=status]");
   const hint = await status.getAttribute("data-hint");
-  await page.getByRole("combobox").fill("");
+  await page.locator("#search input").fill("");
   await status.getByText(hint).waitFor();
-  await page.getByRole("combobox").fill(query);
+  await page.locator("#search input").fill(query);
   await status.getByText(hint).waitFor({ state: "hidden" });
   return page.locator("#search-results strong").allTextContents();
 }

@@ -26,19 +26,19 @@ test("rows filter by words and by flag", async (t) => {
   assert.deepEqual(await names(page), ["bigmem", "gpu"]);
   await page.getByLabel("Filter rows").fill("h100 2 days");
   assert.deepEqual(await names(page), ["gpu"]);
-  assert.equal(await page.locator("output").textContent(), "Rows: 1 of 4");
+  assert.equal(await page.locator(".tools output").textContent(), "Rows: 1 of 4");
 });
 
 test("the header and the first column stay in view", async (t) => {
   const page = await open(t, `${url}en/nodes/`, { viewport: { width: 360, height: 400 } });
   const offsets = await page.locator(".data .scroll").evaluate((frame) => {
-    frame.scrollTo(300, 120);
+    frame.scrollTo(300, 60);
     const [box, header, first] = [frame, frame.querySelector("thead th + th"), frame.querySelector("tbody th")].map(
       (part) => part.getBoundingClientRect(),
     );
     return [frame.scrollLeft, frame.scrollTop, header.top - box.top, first.left - box.left];
   });
-  assert.deepEqual(offsets, [300, 120, 1, 1]);
+  assert.deepEqual(offsets, [300, 60, 1, 1]);
 });
 
 test("the CSV keeps flags, and no cell can be a formula", async (t) => {

@@ -37,6 +37,7 @@ fn each_fault_gets_one_diagnostic_with_its_place_and_a_way_out() {
             "threads",
         ),
         ("  - hosts: a\npartitions: [{name: p, nodes: a}]", "bad-value 4:31", "`hosts`"),
+        ("  - hosts:\u{a0}a\n    model: x", "yaml-syntax 4:10", "no-break space"),
         ("  - count: 4", "missing-key 3:5", "hosts"),
         ("  - hosts: n[1-4]\n    count: 5", "count-mismatch 4:12", "remove"),
         ("  - hosts: n[1-4]\n  - hosts: n[4-6]", "duplicate-host 4:12", "one group"),
@@ -119,9 +120,12 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let expected = Site::of(clean).export();
     assert_eq!(expected[0]["totals"]["memory_bytes"], 5_u64 << 40);
-    for bytes in
-        [typed.into(), format!("\u{feff}{}", clean.replace('\n', "\r\n")).into_bytes(), utf16]
-    {
+    for bytes in [
+        typed.into(),
+        format!("\u{feff}{}", clean.replace('\n', "\r\n")).into_bytes(),
+        utf16,
+        clean.replace('Ž', "Z\u{30c}").into_bytes(),
+    ] {
         assert_eq!(Site::new().with(CLUSTER, bytes).export(), expected);
     }
     assert_eq!(Site::new().with(CLUSTER, b"name: \xaeula").faults(), ["bad-encoding 1:7"]);

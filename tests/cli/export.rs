@@ -55,6 +55,17 @@ fn threads_count_as_cpus_unless_the_scheduler_counts_cores() {
 }
 
 #[test]
+fn a_part_is_one_part_in_any_letter_case() {
+    let parts = Site::of("name: X\nnodes: [{hosts: a, part: Main}, {hosts: b, part: MAIN}]")
+        .export()[0]["parts"]
+        .take();
+    assert_eq!(
+        json!([parts[0]["name"], parts[0]["totals"]["nodes"], parts[1]]),
+        json!(["Main", 2, null])
+    );
+}
+
+#[test]
 fn csv_quotes_text_and_disarms_formulas() {
     let csv = Site::of("name: '=1+1'\nnodes: [{hosts: 'a[1,3]', model: '@x \"y\"', memory: 1 GB}]")
         .ok("export --format csv");

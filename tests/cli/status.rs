@@ -183,6 +183,7 @@ fn old_evidence_is_stale_from_the_day_given() {
         Site::of(&format!("{TWO_GROUPS}evidence_max_age: 30d\nevidence: [{{command: lscpu, hosts: a1, date: {date}}}]")).built()
     };
     assert_has(&site("2026-10-31").text("en/nodes"), "(October 31, 2026, now stale)");
+    assert_has(&site("2026-10-31").text("en"), "unknown for 3 nodes stale");
     assert!(!site("2026-11-01").text("en/nodes").contains("stale"));
 }
 

@@ -1,11 +1,10 @@
 //! A rack's devices, gathered into panels of those about which the same is known.
 
-use std::collections::HashSet;
-
 use super::{Kind, SheetView, View, url};
 use crate::cluster::{Item, Rack};
 use crate::description::{DeviceKind, Face};
 use crate::fact::{Key, Nodes, Sheet, Status};
+use crate::guide::Anchors;
 use crate::hostlist::HostSet;
 use crate::shown::{Line, Part, joined};
 use crate::site::model::{Model, model};
@@ -20,8 +19,10 @@ pub struct Panel<'a> {
 impl<'a> View<'a> {
     /// From the top of the rack down.
     pub(super) fn panels(&self, rack: &'a Rack) -> Vec<Panel<'a>> {
-        let mut ids: HashSet<String> =
-            ["content", "devices", "inspector", "navigation"].map(String::from).into();
+        let mut ids = Anchors::default();
+        ["content", "inspector", "navigation", "search", "scheme"]
+            .iter()
+            .for_each(|id| ids.add(id));
         let mut items: Vec<&Item> = rack.items.iter().collect();
         items.sort_by_key(|item| std::cmp::Reverse(item.units().end));
         let mut panels = Vec::new();
@@ -32,7 +33,7 @@ impl<'a> View<'a> {
             let mut own: Vec<Panel<'a>> =
                 alike.chain([None]).map(|member| Panel { item, member, devices: vec![] }).collect();
             let mut hosts = item.hosts.names();
-            for index in 0..item.count {
+            for index in 0..item.count.min(rack.capacity(item)) {
                 let host = hosts.next();
                 let holds = |panel: &&mut Panel<'a>| match (&panel.member, &host) {
                     (Some((_, nodes)), Some(host)) => nodes.hosts.contains(host),
@@ -40,11 +41,7 @@ impl<'a> View<'a> {
                 };
                 let name = host.clone().or(item.name.clone());
                 let stem = name.as_deref().map_or_else(|| self.unnamed_id(item), url::step);
-                let id = (1..)
-                    .map(|n| if n == 1 { stem.clone() } else { format!("{stem}-{n}") })
-                    .find(|id| !ids.contains(id))
-                    .unwrap_or(stem);
-                ids.insert(id.clone());
+                let id = ids.add_unique(&stem);
                 if let Some(panel) = own.iter_mut().find(holds) {
                     panel.devices.push((index, name.unwrap_or_else(|| self.item_name(item)), id));
                 }

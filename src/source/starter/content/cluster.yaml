@@ -28,11 +28,10 @@ nodes:
         memory: {value: 80 GB, unverified: "{{ starter-reason }}"}
 
 # {{ note-evidence }}
-evidence:
-  - {command: scontrol show nodes}
-  - {command: scontrol show partition}
-  # {{ note-evidence-sample }}
-  - {command: lscpu, hosts: "cn[01-08],gpu[1-2]"}
+# evidence:
+#   - {command: scontrol show nodes}
+#   - {command: scontrol show partition}
+#   - {command: lscpu, hosts: cn01} # {{ note-evidence-sample }}
 
 partitions:
   - {name: batch, groups: [cpu], default: true, max_time: 2d, limits: {job: {max_nodes: 4}}}
