@@ -94,11 +94,13 @@ fn list<'a>(sheets: impl IntoIterator<Item = &'a Sheet>, list: &str, within: &st
 
 fn group_paths<'a>(group: &'a Group, os: Option<&'a Fact>) -> Paths<'a> {
     let mut paths = numbered(&group.cpu, "cpu.", "cpu.");
-    paths.extend(
-        plain(&group.sheet)
-            .into_iter()
-            .filter(|(_, fact)| ![Key::Hosts, Key::NodeCount, Key::NodeOs].contains(&fact.key)),
-    );
+    paths.extend(plain(&group.sheet).into_iter().filter(|(_, fact)| match fact.key {
+        // These are fields of the group, and are facts too only if there is doubt to report.
+        Key::Hosts | Key::NodeCount => {
+            !fact.implied && (fact.status().is_flagged() || fact.note.is_some())
+        }
+        key => key != Key::NodeOs,
+    }));
     paths.extend(os.map(|os| ("os".into(), os)));
     paths.extend(list(group.gpus().iter().map(|gpu| &gpu.sheet), "gpus.", "gpus"));
     for (index, gpu) in group.gpus().iter().enumerate() {
@@ -134,7 +136,8 @@ fn totals(sheet: &Sheet, has_nodes: bool) -> Json {
 }
 
 fn queue<'a>(queue: &'a Queue, mut fields: Json) -> (Json, Paths<'a>) {
-    fields["default"] = json!(queue.is_default());
+    let default = queue.sheet.get(Key::Default).or(queue.sheet.get(Key::QosDefault));
+    fields["default"] = default.map_or(json!(false), value);
     fields["max_time_seconds"] = queue.max_time().and_then(Fact::amount).map_or(Json::Null, whole);
     fields["max_time_unlimited"] = json!(queue.max_time().is_some_and(|time| time.is("unlimited")));
     (fields, [plain(&queue.sheet), plain(&queue.limits)].concat())
@@ -169,7 +172,12 @@ fn sections<'a>(cluster: &'a Cluster, systems: &'a [Option<Fact>]) -> [Section<'
             rack.written_height.as_deref(),
             rack.written_height.as_ref().map(|_| rack.free_units()),
         );
-        let items = list(rack.items.iter().map(|item| &item.sheet), "items.", "items");
+        let mut items = list(rack.items.iter().map(|item| &item.sheet), "items.", "items");
+        for (index, item) in rack.items.iter().enumerate() {
+            items.extend(item.readings.iter().flat_map(|readings| {
+                numbered(&readings.values, "", &format!("items.{index}.readings."))
+            }));
+        }
         (
             json!({"name": rack.name, "height": height, "free_units": free}),
             [plain(&rack.sheet), items].concat(),
@@ -186,11 +194,14 @@ fn sections<'a>(cluster: &'a Cluster, systems: &'a [Option<Fact>]) -> [Section<'
 }
 
 fn own_paths(cluster: &Cluster) -> Paths<'_> {
-    [&cluster.sheet, &cluster.project_limits]
-        .into_iter()
-        .chain(&cluster.scheduler)
-        .flat_map(plain)
-        .collect()
+    let own = [&cluster.sheet, &cluster.project_limits].into_iter().chain(&cluster.scheduler);
+    let bands = cluster.thermal_policy.iter().flat_map(|policy| &policy.bands);
+    let lists = [
+        list(bands, "thermal_policy.bands.", "thermal_policy.bands"),
+        list(cluster.stated.iter().map(|(_, sheet)| sheet), "totals.", "stated"),
+        list(cluster.services.iter().map(|service| &service.sheet), "", "services"),
+    ];
+    own.flat_map(plain).chain(lists.into_iter().flatten()).collect()
 }
 
 fn systems(cluster: &Cluster) -> Vec<Option<Fact>> {

@@ -82,7 +82,10 @@ nodes:
       - {fabric: InfiniBand, adapter: MT4123, ports: 1, rate: 40 Gb/s, description: {msg: lyra-ib-gnode03}}
 
 evidence:
-  - {command: slurm.conf}
+  # The page quotes Slurm's settings, and names these two commands for them. It quotes no thread counts.
+  - command: scontrol show nodes
+    covers: [hosts, usable_cpus, usable_memory, cpu.sockets, cpu.cores_per_socket, gpus.count, gpus.gres]
+  - {command: scontrol show partition}
   - {command: sinfo --version}
   - {command: cat /etc/os-release, hosts: unknown}
   # `cpu` includes the clock, which the Xeons print in their model names.

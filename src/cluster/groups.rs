@@ -52,6 +52,11 @@ impl Group {
         let cpu = cpu(group.cpu.as_ref().map_or(&no_cpu, |cpu| &cpu.claims), judge, subject);
         let counts_cores = description.scheduler.as_ref().and_then(|s| s.claims.text(Key::CpuUnit))
             == Some("core");
+        let mut sheet = node(&group.claims, &cpu, counts_cores, judge, subject);
+        // Repeating the cluster's system does not set a group apart from the cluster.
+        let repeats_os = group.claims.get(Key::NodeOs).is_some_and(|os| os.mark == Mark::None)
+            && group.claims.text(Key::NodeOs) == description.claims.text(Key::Os);
+        sheet.facts.retain(|fact| fact.key != Key::NodeOs || !repeats_os);
         let counted = |claims: &Claims, count: Key, needed: &[Key], subject: Subject<'_>| {
             let mut sheet = judge.sheet(claims, needed, subject);
             judge.count_or_one(&mut sheet, count, claims, subject);
@@ -89,7 +94,7 @@ impl Group {
             nodes: roster.nodes.clone(),
             roles,
             part: group.part.as_ref().and_then(|name| first_spelling(name, description)),
-            sheet: node(&group.claims, &cpu, counts_cores, judge, subject),
+            sheet,
             cpu,
             gpus: group.gpus.as_ref().map(|gpus| {
                 gpus.iter()

@@ -1,7 +1,7 @@
 //! Every fact of a cluster, once, for counting and for `--deny`.
 
 use super::Cluster;
-use crate::fact::{Fact, Prose, Sheet};
+use crate::fact::{Fact, Key, Prose, Sheet};
 
 /// Where a fact is shown. The numbers are places in the cluster's lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,21 @@ impl Cluster {
             let specs = sheet.specs.iter().map(|(label, fact)| (Some(label), fact));
             facts.chain(specs).map(move |(label, fact)| Entry { topic, label, fact })
         });
-        entries.collect()
+        let gaps = self.gaps().map(|fact| Entry { topic: Topic::Overview, label: None, fact });
+        entries.chain(gaps).collect()
+    }
+
+    /// A group needs only one of the two memories. If groups differ in which, only the totals are flagged.
+    fn gaps(&self) -> impl Iterator<Item = &Fact> {
+        let memories =
+            [(Key::TotalMemory, Key::Memory), (Key::TotalUsableMemory, Key::UsableMemory)];
+        memories.into_iter().filter_map(|(total, own)| {
+            let is_left_out = self
+                .groups
+                .iter()
+                .any(|group| group.is_compute() && group.sheet.get(own).is_none());
+            self.totals.get(total).filter(|total| total.at_least && is_left_out)
+        })
     }
 
     fn sheets(&self) -> Vec<(Topic, &Sheet)> {

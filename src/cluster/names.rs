@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::Members;
 use crate::description::{Description, Name};
 use crate::diagnostic::{Code, Report, Span, Spanned};
-use crate::fact::{Key, Nodes, Value};
+use crate::fact::{Key, Mark, Nodes, Value};
 use crate::hostlist::{HostIndex, HostSet, Hostlist, MAX_HOSTS};
 
 pub struct Roster {
@@ -82,7 +82,9 @@ impl Names {
         let count = claims.value(Key::NodeCount).and_then(Value::amount).map(|count| count as u64);
         let has = |key: &str| claims.written.contains(&key);
         let is_empty = hosts.is_none() && (claims.value(Key::Hosts).is_some() || count == Some(0));
-        if is_empty || !(has("hosts") || (has("name") && has("count"))) {
+        let is_nameless =
+            !has("name") && claims.get(Key::Hosts).is_some_and(|hosts| hosts.mark == Mark::Unknown);
+        if is_empty || is_nameless || !(has("hosts") || (has("name") && has("count"))) {
             let found = Code::MissingKey
                 .at(&claims.span, "a node group needs `hosts`, or `name` and a `count` above 0");
             report.add(found.hint("add a line such as `hosts: cn[01-16]`"));

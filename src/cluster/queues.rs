@@ -83,6 +83,11 @@ impl Queue {
         self.sheet.get(Key::MaxTime).or(self.sheet.get(Key::QosMaxTime))
     }
 
+    /// Said to have no nodes, which is not the same as nothing being said.
+    pub fn is_empty(&self) -> bool {
+        self.sheet.amount(Key::MemberCount) == Some(0)
+    }
+
     /// False if it holds only some nodes of its groups, and nobody has said which.
     pub fn has_all_its_members(&self) -> bool {
         let all: u64 = self.members.iter().map(|(_, nodes)| nodes.count()).sum();

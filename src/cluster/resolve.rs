@@ -5,8 +5,8 @@ use super::names::{Names, check_known, check_unique, spanned};
 use super::{Cluster, Filesystem, Group, Queue, Rack, Service, ThermalPolicy, network, totals};
 use crate::description::{Description, Role, cluster as written};
 use crate::diagnostic::{Report, Span, Spanned};
-use crate::evidence::{Freshness, Observation, Reach, named_facts};
-use crate::fact::{Key, Nodes, Sheet};
+use crate::evidence::{Flavour, Freshness, Observation, Reach, command_for, named_facts};
+use crate::fact::{Key, Nodes, Sheet, Source};
 use crate::hostlist::{HostSet, Hostlist};
 use crate::units::Duration;
 
@@ -35,6 +35,16 @@ impl Cluster {
             names.whole((0..groups.len()).filter(|index| wanted(&groups[*index])))
         };
         let mut all = totals::of(&groups, &those(&Group::is_compute), span);
+        for total in &mut all.facts {
+            let source = match total.key {
+                Key::TotalMemory => Source::Free,
+                Key::TotalUsableMemory => Source::SchedulerNodes,
+                _ => continue,
+            };
+            total.settled_by =
+                command_for(source, Flavour { pbs: judge.pbs, ..Flavour::default() })
+                    .map(str::to_owned);
+        }
         let servers = those(&|group| group.roles.contains(&Role::Storage));
         totals::sum(Key::StorageRaw, &groups, &servers, span)
             .into_iter()

@@ -89,7 +89,11 @@ fn read_claim(node: &Node, key: Key, reader: &mut Reader<'_>) -> Claim {
         Claim { key, value: None, mark: Mark::None, note: None, span: node.span.clone() };
     let is_long = node.entries().is_some() && node.get("msg").is_none();
     if !is_long {
-        claim.value = if node.is("unknown") { None } else { read_value(node, key, reader) };
+        if node.is("unknown") {
+            claim.mark = Mark::Unknown;
+        } else {
+            claim.value = read_value(node, key, reader);
+        }
         return claim;
     }
     let faults = reader.report.size();

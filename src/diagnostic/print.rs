@@ -5,6 +5,9 @@ use serde_json::{Value, json};
 
 use super::{Diagnostic, Report, Severity, Span};
 
+/// In bytes. Each fault on a longer line would cost the whole line to print.
+const LONGEST_QUOTED_LINE: usize = 4000;
+
 impl Report {
     pub fn to_text(&self, coloured: bool) -> String {
         let renderer = if coloured { Renderer::styled() } else { Renderer::plain() };
@@ -48,6 +51,15 @@ impl Diagnostic {
         let mut group = Group::with_title(level.primary_title(&self.message).id(self.code.name()));
         if let (Some(file), true) = (&self.file, self.labels.is_empty()) {
             group = group.element(Origin::path(file));
+        }
+        let is_quotable = |(span, _): &(Span, String)| span.line_length() <= LONGEST_QUOTED_LINE;
+        if let (Some(file), Some((line, column)), false) =
+            (&self.file, self.position(), self.labels.iter().all(is_quotable))
+        {
+            let origin = Origin::path(file).line(line).char_column(column);
+            return group
+                .element(origin)
+                .elements(self.hint.iter().map(|hint| Level::HELP.message(hint)));
         }
         let mut first = true;
         for labels in self.labels.chunk_by(|a, b| a.0.path() == b.0.path()) {

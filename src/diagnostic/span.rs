@@ -51,6 +51,13 @@ impl Span {
         (line, self.file.text[start..self.range.start].chars().count() + 1)
     }
 
+    /// The bytes of the line that it starts on.
+    pub(super) fn line_length(&self) -> usize {
+        let (line, start) = self.file.line_of(self.range.start);
+        let next = self.file.line_starts.get().and_then(|starts| starts.get(line));
+        next.copied().unwrap_or(self.file.text.len()) - start
+    }
+
     /// Narrows to `part` where the span's text holds it.
     pub fn narrowed_to(&self, part: &str) -> Span {
         match self.file.text[self.range.clone()].find(part).filter(|_| !part.is_empty()) {

@@ -58,6 +58,10 @@ impl Fact {
         matches!(self.value, Some(Value::Keyword(word)) if word == keyword)
     }
 
+    pub fn is_empty_list(&self) -> bool {
+        matches!(&self.value, Some(Value::Words(words)) if words.is_empty())
+    }
+
     pub fn is_set(&self) -> bool {
         matches!(self.value, Some(Value::Flag(true)))
     }

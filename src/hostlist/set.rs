@@ -1,6 +1,7 @@
 //! A set of host names, stored as ranges.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// The most digits that always fit a `u64`.
 pub(super) const MAX_DIGITS: usize = 18;
@@ -35,9 +36,10 @@ impl Pattern {
     }
 }
 
-/// Runs are sorted and never touch, so equal sets are equal values.
+/// Runs are sorted and never touch, so equal sets are equal values. Most facts are about a whole
+/// group, so copies share their ranges, and operations skip the work when given the same set twice.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct HostSet(BTreeMap<Pattern, Vec<Run>>);
+pub struct HostSet(Arc<BTreeMap<Pattern, Vec<Run>>>);
 
 impl FromIterator<(Pattern, Run)> for HostSet {
     fn from_iter<I: IntoIterator<Item = (Pattern, Run)>>(runs: I) -> Self {
@@ -55,7 +57,7 @@ impl FromIterator<(Pattern, Run)> for HostSet {
                 touches
             });
         }
-        Self(map)
+        Self(Arc::new(map))
     }
 }
 
@@ -66,7 +68,20 @@ impl HostSet {
     }
 
     pub fn union<'a>(sets: impl IntoIterator<Item = &'a HostSet>) -> Self {
-        sets.into_iter().flat_map(Self::runs).map(|(pattern, run)| (pattern.clone(), run)).collect()
+        let mut sets: Vec<&HostSet> = sets.into_iter().filter(|set| !set.is_empty()).collect();
+        sets.dedup_by(|a, b| a.is_copy_of(b));
+        match sets[..] {
+            [only] => only.clone(),
+            _ => sets
+                .into_iter()
+                .flat_map(Self::runs)
+                .map(|(pattern, run)| (pattern.clone(), run))
+                .collect(),
+        }
+    }
+
+    fn is_copy_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
     }
 
     pub fn runs(&self) -> impl Iterator<Item = (&Pattern, Run)> {
@@ -100,6 +115,9 @@ impl HostSet {
     }
 
     pub fn intersection(&self, other: &Self) -> Self {
+        if self.is_copy_of(other) {
+            return self.clone();
+        }
         let (few, many) = if self.0.len() <= other.0.len() { (self, other) } else { (other, self) };
         few.runs()
             .flat_map(|(pattern, run)| {
@@ -109,6 +127,11 @@ impl HostSet {
     }
 
     pub fn without(&self, other: &Self) -> Self {
+        if self.is_copy_of(other) {
+            return Self::default();
+        } else if other.is_empty() {
+            return self.clone();
+        }
         let mut left = Vec::new();
         for (pattern, run) in self.runs() {
             let mut next = run.0;

@@ -22,7 +22,10 @@ pub struct Request<'a> {
 impl<'a> Request<'a> {
     pub fn first(cluster: &'a Cluster, partition: &'a Queue) -> Self {
         let qos = qos_for(cluster, partition);
-        let queues = || [partition].into_iter().chain(qos);
+        // A default that names no partitions binds every job that names no QoS.
+        let everywhere =
+            cluster.qos.iter().find(|qos| qos.is_default() && qos.partitions.is_empty());
+        let queues = || [partition].into_iter().chain(qos.or(everywhere));
         let limits = |key: Key| queues().filter_map(move |queue| queue.limits.amount(key));
         let least = |key: Key| limits(key).max().unwrap_or(0);
         let groups = || partition.members.iter().map(|(group, _)| &cluster.groups[*group]);
@@ -56,9 +59,17 @@ impl<'a> Request<'a> {
             .max(least(Key::MinMemoryPerCpu).saturating_mul(cpus))
             .max(least(Key::MinMemoryPerGpu).saturating_mul(gpus));
 
+        let cpus = limits(Key::MaxMemoryPerCpu)
+            .filter(|most| *most > 0)
+            .map(|most| memory.div_ceil(most))
+            .fold(cpus, u128::max);
+
         let mut types = groups().flat_map(|group| group.gpus()).map(|gpu| {
             // GPUs that are split into MIG instances are not handed out under their own type.
-            gpu.mig.first().map_or(gpu.sheet.text(Key::Gres), |mig| mig.text(Key::MigGres))
+            let gres =
+                gpu.mig.first().map_or(gpu.sheet.get(Key::Gres), |mig| mig.get(Key::MigGres));
+            // A script has no room for a flag, and works without the type.
+            gres.filter(|gres| !gres.status().is_flagged()).and_then(Fact::text)
         });
         let gres = types.next().flatten().filter(|first| types.all(|other| other == Some(first)));
         let times = queues().filter_map(Queue::max_time).filter_map(Fact::amount);

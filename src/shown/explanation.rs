@@ -101,11 +101,15 @@ fn clauses(fact: &Fact, language: &Language) -> Vec<String> {
             Cause::NotExtrapolated if fact.key.is_per_node() => {
                 clauses.push(language.counted("why-not-assumed", count))
             }
-            Cause::Unvouched => clauses.push(language.counted("why-unvouched", count)),
+            Cause::Unvouched if fact.key.is_per_node() => {
+                clauses.push(language.counted("why-unvouched", count))
+            }
             Cause::Declared if is_partial => {
                 clauses.push(language.counted("why-declared-for", count))
             }
-            Cause::Declared | Cause::NotExtrapolated => clauses.push(language.text("why-declared")),
+            Cause::Declared | Cause::NotExtrapolated | Cause::Unvouched => {
+                clauses.push(language.text("why-declared"))
+            }
             Cause::NotGiven => clauses.push(language.text("why-not-given")),
             Cause::Overridden => clauses.push(language.text("why-overridden")),
             Cause::Marked => clauses.push(language.text("why-marked")),

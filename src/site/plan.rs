@@ -106,7 +106,7 @@ impl Site {
 
     /// No two sources may give one file, nor may one give a file where another needs a folder.
     fn check_files(&self, redirects: &[(String, Target, &Span)], report: &mut Report) {
-        let mut files: HashMap<String, &str> = HashMap::new();
+        let mut files: HashMap<String, (&str, &str)> = HashMap::new();
         let mut clash = |first: &str, second: &str, path: &str| {
             let found = Code::RouteCollision
                 .in_file(second, format!("{first} and {second} both give {path} in the output"));
@@ -137,16 +137,16 @@ impl Site {
         });
         let all: Vec<_> = translated.chain(shared).collect();
         for (full, path, source) in &all {
-            files
-                .insert(full.to_lowercase(), source)
-                .into_iter()
-                .for_each(|first| clash(first, source, path));
+            // The longer path has the language's prefix, if that is what they clash over.
+            if let Some((other, first)) = files.insert(full.to_lowercase(), (path, source)) {
+                clash(first, source, if other.len() > path.len() { other } else { path });
+            }
         }
         for (full, path, source) in &all {
             let full = full.to_lowercase();
-            full.match_indices('/')
-                .filter_map(|(at, _)| files.get(&full[..at]))
-                .for_each(|first| clash(first, source, folder_of(path)));
+            for (_, first) in full.match_indices('/').filter_map(|(at, _)| files.get(&full[..at])) {
+                clash(first, source, folder_of(path));
+            }
         }
     }
 }

@@ -38,6 +38,7 @@ fn each_fault_gets_one_diagnostic_with_its_place_and_a_way_out() {
         ),
         ("  - hosts: a\npartitions: [{name: p, nodes: a}]", "bad-value 4:31", "`hosts`"),
         ("  - hosts:\u{a0}a\n    model: x", "yaml-syntax 4:10", "no-break space"),
+        ("  - {hosts: unknown, count: 2}", "missing-key 3:5", "hosts"),
         ("  - count: 4", "missing-key 3:5", "hosts"),
         ("  - hosts: n[1-4]\n    count: 5", "count-mismatch 4:12", "remove"),
         ("  - hosts: n[1-4]\n  - hosts: n[4-6]", "duplicate-host 4:12", "one group"),

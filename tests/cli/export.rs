@@ -81,3 +81,19 @@ fn a_broken_site_exports_nothing() {
     let run = Site::of("name: X\nnodez: []").run("export");
     assert_eq!((run.exit, run.out.as_str()), (1, ""));
 }
+
+#[test]
+fn doubt_about_a_count_or_a_default_is_exported() {
+    let site = Site::of(
+        "name: X\nnodes: [{name: b, count: {value: 4, unverified: Why}}]\npartitions: [{name: p, default: unknown}]\nstated: [{power: 4 kW}]",
+    );
+    let cluster = &site.export()[0];
+    assert_eq!(
+        cluster["nodes"][0]["facts"]["count"],
+        json!({"value": 4, "status": {"unverified": 4}, "reason": "Why"})
+    );
+    assert_eq!(
+        json!([cluster["partitions"][0]["default"], cluster["facts"]["stated.0.power"]["value"]]),
+        json!([null, 4000])
+    );
+}

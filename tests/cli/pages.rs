@@ -228,3 +228,17 @@ fn a_mixed_partition_has_a_row_for_each_kind_of_node() {
     ["256 GB", "H100", "2 of 3"].iter().for_each(|text| assert_has(rows[0], text));
     assert!(!rows[0].contains("768 GB"));
 }
+
+#[test]
+fn a_first_job_keeps_to_a_default_qos_and_relies_on_nothing_flagged() {
+    let yaml = "name: X\nscheduler: slurm\nlogin: []
+nodes: [{hosts: a, gpus: [{gres: {value: a100, unverified: true}}]}]
+partitions: [{name: p, hosts: a, limits: {job: {min_memory: 16G, max_memory_per_cpu: 4G}}}, {name: closed, hosts: []}]
+qos: [{name: normal, default: true, max_time: 5min}]";
+    let page = Site::of(yaml).built().text("en/getting-started");
+    assert_has(
+        &page,
+        "--ntasks-per-node=4\n#SBATCH --gres=gpu:1\n#SBATCH --mem=16384M\n#SBATCH --time=00:05:00\n",
+    );
+    assert!(!page.contains("--partition=closed") && !page.contains("SSH"));
+}

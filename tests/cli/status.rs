@@ -192,7 +192,7 @@ fn flags_are_no_warnings_unless_denied() {
     let site = Site::of(&format!("{TWO_GROUPS}evidence: [{{command: free, hosts: a1}}]"));
     assert_has(
         &site.ok("build --strict --deny conflict"),
-        "1 unknown, 1 unverified, 1 extrapolated",
+        "2 unknown, 1 unverified, 1 extrapolated",
     );
     let run = site.run("check --deny Extrapolated,conflict");
     assert_eq!(run.exit, 1);
@@ -231,4 +231,21 @@ fn verification_names_unnamed_groups_and_gaps_in_totals() {
     let page = Site::of(&format!("{TWO_GROUPS}{more}")).built().text("en/verification");
     assert_has(&page, "cat /etc/os-releasea[2-4], b");
     assert_has(&page, "Installed memoryat least 16 GB");
+}
+
+#[test]
+fn a_total_that_is_flagged_alone_is_counted_and_can_be_denied() {
+    let site = Site::of(
+        "name: X\nx-c: &c {cpu: {model: M, cores: 4}}\nnodes: [{<<: *c, hosts: a, memory: 8G}, {<<: *c, hosts: b, usable_memory: 8G}]",
+    );
+    assert_has(&site.ok("check"), "Flagged facts: 2 unknown");
+    assert_has(&site.run("check --deny unknown").err, "`totals.memory` is unknown on b");
+}
+
+#[test]
+fn repeating_the_clusters_system_changes_nothing() {
+    let site = Site::of(
+        "name: X\nos: L\nnodes: [{hosts: a}, {hosts: b, os: L}]\nevidence: [{command: cat /etc/os-release, hosts: a}]",
+    );
+    assert_eq!(site.export()[0]["nodes"][1]["facts"]["os"]["status"], json!({"extrapolated": 1}));
 }

@@ -31,7 +31,7 @@ impl View<'_> {
             "sbatch job.sh\nsqueue -u \"$USER\"\n"
         };
         model!({
-            "login": cluster.sheet.get(Key::Login).map(|login| self.login(login)),
+            "login": cluster.sheet.get(Key::Login).filter(|login| !login.is_empty_list()).map(|login| self.login(login)),
             "uses_queues": cluster.has_queues(),
             "default": default,
             "partitions": self.partition_table(),
@@ -73,15 +73,17 @@ impl View<'_> {
         let (cluster, unnamed) = (self.cluster, [Queue::default()]);
         let queues = if cluster.partitions.is_empty() { &unnamed[..] } else { &cluster.partitions };
         let opened = queues.iter().position(Queue::is_default).unwrap_or(0);
-        let scripts = queues.iter().enumerate().filter_map(|(index, queue)| {
-            Some(model!({
-                "id": format!("job-{}", url::step(&queue.name)),
-                "name": queue.name,
-                "open": index == opened,
-                "description": self.prose(queue.sheet.description.as_ref()),
-                "code": self.shell(&Request::first(cluster, queue).script()?),
-            }))
-        });
+        let scripts = queues.iter().enumerate().filter(|(_, queue)| !queue.is_empty()).filter_map(
+            |(index, queue)| {
+                Some(model!({
+                    "id": format!("job-{}", url::step(&queue.name)),
+                    "name": queue.name,
+                    "open": index == opened,
+                    "description": self.prose(queue.sheet.description.as_ref()),
+                    "code": self.shell(&Request::first(cluster, queue).script()?),
+                }))
+            },
+        );
         scripts.collect()
     }
 }

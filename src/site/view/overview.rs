@@ -111,6 +111,8 @@ impl View<'_> {
                 self.cluster.scheduler.is_some() && total.amount() != totals.amount(Key::TotalCores)
             }
             Key::TotalUsableGpus => total.amount() != totals.amount(Key::TotalGpus),
+            // Nobody needs these, so a sum of the few that were given is left out.
+            Key::TotalGpuCores | Key::TotalLocalDisk | Key::CpuPeak => !total.at_least,
             _ => true,
         };
         let tile = |total: &Fact| model!({"label": self.label(total.key), "part": self.fact(total), "exact": Part::exact(total, self.language)});

@@ -46,7 +46,12 @@ impl View<'_> {
         let mut groups = self.members(&queue.members);
         // The links stand for the fact, so they carry its flag.
         if let Some(fact) = queue.sheet.get(Key::MemberGroups) {
-            groups.push(Part { text: String::new(), ..self.fact(fact) });
+            let part = self.fact(fact);
+            groups.push(if groups.is_empty() {
+                part
+            } else {
+                Part { text: String::new(), ..part }
+            });
         }
         sheet.add(self.label(Key::MemberGroups), groups);
         let memory =
@@ -65,10 +70,10 @@ impl View<'_> {
             vec![Part::link(&qos.name, self.partition_link(&format!("qos-{}", qos.name)).href)]
         });
         sheet.add(self.text("label-qos"), joined(qos, ", "));
-        let script = self
-            .cluster
-            .scheduler_type()
-            .and(self.href(Kind::GettingStarted, Some(&format!("job-{}", url::step(&queue.name)))));
+        let script =
+            self.cluster.scheduler_type().filter(|_| !queue.is_empty()).and(
+                self.href(Kind::GettingStarted, Some(&format!("job-{}", url::step(&queue.name)))),
+            );
         sheet.add(
             self.text("page-getting-started"),
             script.map(|href| Part::link(self.text("start-job"), Some(href))).into_iter().collect(),

@@ -5,8 +5,8 @@ use indexmap::IndexMap;
 use super::table::Table;
 use super::{Kind, View};
 use crate::cluster::{Cluster, Entry, Group, Topic};
-use crate::evidence::{Flavour, Observation, Reach, command_for};
-use crate::fact::{Cause, Fact, Key, Nodes, Source, Status};
+use crate::evidence::{Observation, Reach};
+use crate::fact::{Cause, Fact, Key, Nodes, Status};
 use crate::hostlist::HostSet;
 use crate::shown::{Line, Part, joined};
 use crate::site::model::{Model, model};
@@ -59,11 +59,7 @@ impl View<'_> {
         let inventory = self.cluster.inventory();
         let mut flagged: Vec<&Entry<'_>> =
             inventory.iter().filter(|entry| entry.fact.status().is_flagged()).collect();
-        let gaps = self.gaps_in_totals();
-        let gaps: Vec<_> =
-            gaps.iter().map(|fact| Entry { topic: Topic::Overview, label: None, fact }).collect();
         flagged.sort_by_key(|entry| entry.fact.status());
-        flagged.extend(&gaps);
         let columns =
             ["label-subject", "label-fact", "label-value", "label-command", "label-run-on"]
                 .map(|id| self.text(id));
@@ -91,25 +87,6 @@ impl View<'_> {
             "flagged": Table::new("flagged", self.text("verification-flagged"), columns).with_rows(rows).finish(),
             "evidence": self.evidence_table(),
         })
-    }
-
-    /// Totals that lack what some groups leave out, which is flagged nowhere but in the total.
-    fn gaps_in_totals(&self) -> Vec<Fact> {
-        let flavour = Flavour { pbs: self.cluster.has_queues(), ..Flavour::default() };
-        let gaps = [
-            (Key::TotalMemory, Some(Source::Free)),
-            (Key::TotalUsableMemory, Some(Source::SchedulerNodes)),
-            (Key::TotalGpuCores, None),
-            (Key::TotalLocalDisk, None),
-            (Key::CpuPeak, None),
-        ];
-        let gap = |(key, source): (Key, Option<Source>)| {
-            let total = self.cluster.totals.get(key).filter(|total| total.at_least)?;
-            let settled_by =
-                source.and_then(|source| command_for(source, flavour)).map(str::to_owned);
-            Some(Fact { settled_by, ..total.clone() })
-        };
-        gaps.into_iter().filter_map(gap).collect()
     }
 
     fn subject(&self, topic: Topic) -> Part {
