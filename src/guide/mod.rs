@@ -129,6 +129,8 @@ pub fn escaped(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     // Writing to a string cannot fail.
     let _ = pulldown_cmark_escape::escape_html(&mut safe, text);
-    safe.retain(|c| !(c.is_control() || "\u{fffe}\u{ffff}".contains(c)) || c == '\n' || c == '\t');
-    safe
+    let is_forbidden = |c: char| {
+        (c.is_control() && c != '\n' && c != '\t') || matches!(c, '\u{fffe}' | '\u{ffff}')
+    };
+    if safe.contains(is_forbidden) { safe.replace(is_forbidden, "") } else { safe }
 }

@@ -1,6 +1,8 @@
 //! Values for templates. They are made in Tera's own form, whose parts are shared and not copied.
 
-use tera::{Map, Value};
+use std::collections::BTreeMap;
+
+use tera::Value;
 
 use super::accent::Accent;
 use super::outline::Section;
@@ -43,10 +45,16 @@ impl Model {
         Self(Value::none())
     }
 
-    pub fn object<K: Into<tera::value::Key<'static>>>(
+    pub fn object<K: Ord + Into<tera::value::Key<'static>>>(
         entries: impl IntoIterator<Item = (K, Self)>,
     ) -> Self {
-        Self(entries.into_iter().map(|(key, value)| (key.into(), value.0)).collect::<Map>().into())
+        Self(
+            entries
+                .into_iter()
+                .map(|(key, value)| (key, value.0))
+                .collect::<BTreeMap<_, _>>()
+                .into(),
+        )
     }
 
     /// This object with one more field.

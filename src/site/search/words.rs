@@ -8,9 +8,6 @@ const JOINERS: [char; 3] = ['-', '_', '.'];
 
 /// Without case or accents. Turkish has four letters i, and all become one.
 pub fn folded(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_ascii_lowercase();
-    }
     let plain = |c: char| match c {
         'ı' => 'i',
         'ł' => 'l',
@@ -19,7 +16,21 @@ pub fn folded(text: &str) -> String {
         'ς' => 'σ',
         _ => c,
     };
-    text.nfkd().flat_map(char::to_lowercase).filter(|c| !is_combining_mark(*c)).map(plain).collect()
+    let mut folded = String::with_capacity(text.len());
+    // Most words are plain even in a text that is not.
+    for word in text.split_inclusive(' ') {
+        if word.is_ascii() {
+            folded.extend(word.chars().map(|c| c.to_ascii_lowercase()));
+        } else {
+            folded.extend(
+                word.nfkd()
+                    .flat_map(char::to_lowercase)
+                    .filter(|c| !is_combining_mark(*c))
+                    .map(plain),
+            );
+        }
+    }
+    folded
 }
 
 /// `mem-per-cpu` is a term, and so is each of its parts.
