@@ -128,6 +128,9 @@ why-overridden = stated by the centre in place of what the machine reports
 why-marked = the centre has not confirmed this
 why-not-given = no value is given
 why-conflict = { $command } reports { $found }
+why-conflict-on = { $command } reports { $found } on { $hosts }
+conflict-reported = the machine reports { $found }
+proof-show = Show the output
 why-dated = { $clause } ({ $date })
 why-stale = { $clause } ({ $date }, now stale)
 # $parts is a list of the why-sum-… phrases.

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::diagnostic::{Code, Report, Severity, Spanned};
+use crate::source::split_at_evidence;
 
 /// Codes, each with the file that it is allowed in; `None` is the whole site.
 #[derive(Default)]
@@ -31,8 +32,14 @@ impl Allowances {
 
     pub fn apply(&self, report: &mut Report) {
         report.quiet(|found| {
+            // A description answers for its evidence/.
+            let folder =
+                found.file.as_deref().and_then(split_at_evidence).map(|(folder, _)| folder);
+            let descriptions =
+                ["cluster.yaml", "cluster.yml"].map(|name| Some(format!("{}{name}", folder?)));
             [None, found.file.clone()]
                 .into_iter()
+                .chain(descriptions)
                 .any(|file| self.0.contains(&(file, found.code.name().to_owned())))
         });
     }

@@ -18,7 +18,9 @@ pub fn denied_statuses(cluster: &Cluster, denied: &[Status], report: &mut Report
             };
             let hint = match &fact.settled_by {
                 Some(command) => {
-                    format!("run `{command}`, and add what it shows and an `evidence` entry")
+                    format!(
+                        "run `{command}`, write what it shows, and save its output in evidence/"
+                    )
                 }
                 None => {
                     "check it, write the value, and remove any `unverified` or `unknown`".into()

@@ -2,7 +2,9 @@
 
 mod build;
 mod check;
+mod collect;
 mod export;
+mod import;
 mod init;
 mod pipeline;
 mod serve;
@@ -45,6 +47,10 @@ enum Command {
     Check(check::Arguments),
     /// Print every resolved fact with its status
     Export(export::Arguments),
+    /// Print a shell script that saves what the cluster says about itself
+    Collect(collect::Arguments),
+    /// Print a cluster.yaml drafted from saved output
+    Import(import::Arguments),
     /// List what each language lacks, and what is out of date
     Translations(translations::Arguments),
     /// Print the JSON Schema of cluster.yaml
@@ -81,6 +87,8 @@ pub fn run() -> ExitCode {
         Command::Build(arguments) => build::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Export(arguments) => export::run(&arguments),
+        Command::Collect(arguments) => collect::run(&arguments),
+        Command::Import(arguments) => import::run(&arguments),
         Command::Translations(arguments) => translations::run(&arguments),
         Command::Schema { site } => terminal::result(format!(
             "{:#}\n",

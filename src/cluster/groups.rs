@@ -4,6 +4,7 @@ use super::judge::{Judge, Subject};
 use super::names::Roster;
 use crate::description::{Description, Role, cluster as written};
 use crate::diagnostic::Span;
+use crate::evidence::Device;
 use crate::fact::{Claim, Claims, Fact, Key, Mark, Nodes, Scope, Sheet, Source, Value};
 
 pub struct Group {
@@ -66,7 +67,8 @@ impl Group {
             let model = gpu.claims.text(Key::GpuModel).unwrap_or("").to_lowercase();
             let amd_gpu =
                 ["amd", "instinct", "radeon", "mi"].iter().any(|word| model.starts_with(word));
-            let subject = Subject { amd_gpu, ..subject };
+            let device = Some(Device::Gpu(group.gpus.as_deref().unwrap_or(&[]), gpu));
+            let subject = Subject { amd_gpu, device, ..subject };
             Gpu {
                 sheet: counted(
                     &gpu.claims,
@@ -77,14 +79,35 @@ impl Group {
                 mig: gpu
                     .mig
                     .iter()
-                    .map(|mig| counted(&mig.claims, Key::MigCount, &[], subject))
+                    .map(|mig| {
+                        counted(
+                            &mig.claims,
+                            Key::MigCount,
+                            &[],
+                            Subject { device: Some(Device::Mig(gpu, mig)), ..subject },
+                        )
+                    })
                     .collect(),
             }
         };
+        let layer = |link: &written::Link| {
+            link_layer(link.fabric.as_deref().map(|name| &**name), group.network.len(), description)
+        };
+        let seen: Vec<&Claims> = group
+            .network
+            .iter()
+            .filter(|link| layer(link).is_some())
+            .map(|link| &link.claims)
+            .collect();
         let link = |link: &written::Link| {
             let fabric = link.fabric.as_ref().map(|name| name.0.clone());
-            let seen = is_seen_by_ibstat(fabric.as_deref(), group.network.len(), description);
-            let subject = Subject { blind: if seen { &[] } else { &[Source::Ibstat] }, ..subject };
+            let device =
+                layer(link).map(|layer| Device::Link(layer == Layer::Roce, &seen, &link.claims));
+            let subject = Subject {
+                blind: if device.is_some() { &[] } else { &[Source::Ibstat] },
+                device,
+                ..subject
+            };
             Link { fabric, sheet: counted(&link.claims, Key::Ports, &[Key::Rate], subject) }
         };
         let disk = |disk: &written::Disk| counted(&disk.claims, Key::DiskCount, &[], subject);
@@ -190,22 +213,39 @@ fn node(
         sheet.set(Fact::derived(
             all.key,
             claim.value.clone(),
-            &[&all, &judge.fact(&claim, subject)],
+            &[
+                &all,
+                &judge.fact(
+                    &claim,
+                    Subject {
+                        threads_unsaid: cpu.get(Key::Threads).is_none() && !counts_cores,
+                        ..subject
+                    },
+                ),
+            ],
             &claims.span,
         ));
     }
     sheet
 }
 
-fn is_seen_by_ibstat(fabric: Option<&str>, links: usize, description: &Description) -> bool {
-    let Some(name) = fabric else { return links == 1 };
+#[derive(PartialEq)]
+enum Layer {
+    Infiniband,
+    Roce,
+}
+
+/// `None` for a link that `ibstat` cannot see.
+fn link_layer(fabric: Option<&str>, links: usize, description: &Description) -> Option<Layer> {
+    let Some(name) = fabric else { return (links == 1).then_some(Layer::Infiniband) };
     let described = description.fabrics.iter().find(|fabric| fabric.name.0 == name);
     let kind = described
         .and_then(|fabric| fabric.claims.text(Key::FabricType))
         .unwrap_or(name)
         .to_lowercase();
-    kind.starts_with("ib")
-        || ["infiniband", "roce", "fdr", "edr", "hdr", "ndr"].iter().any(|word| kind.contains(word))
+    let is_infiniband = kind.starts_with("ib")
+        || ["infiniband", "fdr", "edr", "hdr", "ndr"].iter().any(|word| kind.contains(word));
+    kind.contains("roce").then_some(Layer::Roce).or(is_infiniband.then_some(Layer::Infiniband))
 }
 
 /// A part is not declared anywhere, so `Main` and `main` would quietly be two.

@@ -1,8 +1,12 @@
 //! Weighs a claim against the cluster's observations.
 
-use crate::evidence::{Flavour, Observation, Reach, command_for};
+use std::cell::RefCell;
+
+use super::attach::Attached;
+use crate::diagnostic::{Code, Diagnostic, Report, Span};
+use crate::evidence::{Device, Flavour, Observation, Reach, command_for};
 use crate::fact::{
-    Claim, Claims, Context, Fact, Key, Nodes, Sheet, Sighting, Source, Value, judge,
+    Claim, Claims, Context, Fact, Key, Mark, Nodes, Sheet, Sighting, Source, Value, judge,
 };
 use crate::hostlist::HostSet;
 
@@ -10,6 +14,8 @@ pub struct Judge {
     pub observations: Vec<Observation>,
     pub no_extrapolation: Vec<Key>,
     pub pbs: bool,
+    pub saved: Attached,
+    pub conflicts: RefCell<Report>,
 }
 
 /// What a claim is about.
@@ -29,6 +35,15 @@ pub struct Subject<'a> {
     pub name: Option<&'a str>,
     /// The only hosts that can see it, if not all can.
     pub seen_from: Option<&'a HostSet>,
+    /// A filesystem of which each node has its own.
+    pub is_local: bool,
+    pub is_qos: bool,
+    /// The hosts of a partition's groups, if all are named, and whether it holds only some of them.
+    pub members: Option<&'a HostSet>,
+    pub holds_some: bool,
+    pub device: Option<Device<'a>>,
+    /// The claim is the default for `usable_cpus`, and counts cores for want of `threads_per_core`.
+    pub threads_unsaid: bool,
 }
 
 impl Judge {
@@ -37,7 +52,7 @@ impl Judge {
         let nodes = subject.nodes.filter(|_| claim.key.is_per_node());
         let covering =
             || self.observations.iter().filter(|seen| seen.covers(claim.key, subject.blind));
-        let sightings: Vec<Sighting> = covering()
+        let mut sightings: Vec<Sighting> = covering()
             .filter_map(|seen| match nodes {
                 Some(nodes) => sighting(seen, nodes, subject),
                 None if !seen.looked_at(subject.name, subject.seen_from) => None,
@@ -45,11 +60,24 @@ impl Judge {
                     witness: seen.witness(HostSet::default()),
                     is_probe: seen.is_probe,
                     nodes: whole.clone(),
+                    agrees: None,
                 }),
             })
             .collect();
+        let saved = self.saved.sightings(claim, subject);
+        if claim.mark != Mark::Overrides {
+            conflict(claim, &saved, subject)
+                .into_iter()
+                .for_each(|found| self.conflicts.borrow_mut().add(found));
+        }
+        sightings.extend(saved.into_iter().map(|(seen, _)| seen));
+        let sightings = without_outdated(sightings);
+        let is_blind = claim.key != Key::Clock
+            && claim.key.sources().iter().all(|source| subject.blind.contains(source));
+        let probed_key = if claim.key == Key::NodeOs { Key::Os } else { claim.key };
         let context = Context {
-            probed_in_cluster: covering().any(|seen| seen.is_probe),
+            probed_in_cluster: covering().any(|seen| seen.is_probe)
+                || (!is_blind && self.saved.probed.contains(&probed_key)),
             may_extrapolate: !self.no_extrapolation.contains(&claim.key),
         };
         let source = claim.key.sources().iter().find(|source| !subject.blind.contains(source));
@@ -98,7 +126,7 @@ impl Judge {
 }
 
 fn sighting(seen: &Observation, nodes: &Nodes, subject: Subject<'_>) -> Option<Sighting> {
-    let (samples, nodes) = match &seen.reach {
+    let (samples, nodes): (HostSet, Nodes) = match &seen.reach {
         Reach::Hosts(hosts) => {
             let own = hosts.intersection(&nodes.hosts);
             let near = subject.neighbours.map(|near| hosts.intersection(near));
@@ -112,5 +140,85 @@ fn sighting(seen: &Observation, nodes: &Nodes, subject: Subject<'_>) -> Option<S
         Reach::Whole if subject.is_compute && !seen.is_probe => (HostSet::default(), nodes.clone()),
         Reach::Whole => return None,
     };
-    Some(Sighting { witness: seen.witness(samples), is_probe: seen.is_probe, nodes })
+    let nodes = Nodes { hosts: nodes.hosts.without(&seen.saved_hosts), ..nodes };
+    let is_all_saved =
+        seen.is_probe && seen.is_saved && samples.without(&seen.saved_hosts).is_empty();
+    let samples = Some(samples.without(&seen.saved_hosts)).filter(|_| !is_all_saved)?;
+    Some(Sighting { witness: seen.witness(samples), is_probe: seen.is_probe, nodes, agrees: None })
+}
+
+/// An entry is dropped where later evidence of its kind covers all its nodes, so that the fact is not called stale.
+fn without_outdated(mut sightings: Vec<Sighting>) -> Vec<Sighting> {
+    let fresh = |is_probe: bool| {
+        let own = sightings.iter().filter(|seen| {
+            seen.is_probe == is_probe && seen.witness.date.is_some() && !seen.witness.stale
+        });
+        Nodes::union(own.map(|seen| &seen.nodes))
+    };
+    if sightings.iter().any(|seen| seen.witness.stale) {
+        let fresh = [fresh(false), fresh(true)];
+        let is_covered = |seen: &Sighting| {
+            seen.nodes.count() > 0
+                && seen.nodes.clone().take(&fresh[usize::from(seen.is_probe)]) == seen.nodes
+        };
+        sightings
+            .retain(|seen| !seen.witness.stale || seen.agrees == Some(false) || !is_covered(seen));
+    }
+    sightings
+}
+
+/// One warning for a claim, however many outputs differ from it.
+fn conflict(
+    claim: &Claim,
+    saved: &[(Sighting, Option<Span>)],
+    subject: Subject<'_>,
+) -> Option<Diagnostic> {
+    // A sample whose host nobody recorded may be from another group.
+    let differing: Vec<_> = saved
+        .iter()
+        .filter(|(seen, _)| seen.nodes.count() > 0)
+        .filter_map(|(seen, place)| Some((seen, &seen.witness.found.as_ref()?.1, place.as_ref()?)))
+        .collect();
+    let ((first, found, place), claimed) = (differing.first()?, claim.value.as_ref()?);
+    let shown = |value: &Value| {
+        if let Value::Hosts(hosts) = value { hosts.set.abridged() } else { value.to_string() }
+    };
+    let of = subject.name.or(subject.group).map_or(String::new(), |name| format!(" of `{name}`"));
+    let on = Some(&first.nodes.hosts)
+        .filter(|hosts| !hosts.is_empty())
+        .map_or(String::new(), |hosts| format!(" on {}", hosts.abridged()));
+    let others = Nodes::union(differing.iter().map(|(seen, ..)| &seen.nodes))
+        .hosts
+        .without(&first.nodes.hosts);
+    let more = if others.is_empty() {
+        String::new()
+    } else {
+        format!("; it differs on {} too", others.abridged())
+    };
+    let message = format!(
+        "`{}`{of} is {}, but `{}` reports {}{on} ({place}){more}",
+        claim.key.path(),
+        shown(claimed),
+        first.witness.command,
+        shown(found)
+    );
+    let is_some_only = subject
+        .nodes
+        .is_some_and(|all| claim.key.is_per_node() && first.nodes.count() < all.count());
+    let hint = match (claimed, found) {
+(Value::Hosts(own), Value::Hosts(other)) => {
+let sides = [("add", other.set.without(&own.set)), ("remove", own.set.without(&other.set))];
+sides.iter().filter(|(_, hosts)| !hosts.is_empty()).map(|(verb, hosts)| format!("{verb} {}", hosts.abridged())).collect::<Vec<_>>().join(", and ")
+}
+_ if claim.key == Key::UsableCpus => format!("write `usable_cpus: {found}`, or `cpu_unit: core` under `scheduler` if it counts cores"),
+_ if is_some_only => format!("correct the value, or give {} a group of its own", first.nodes.hosts.abridged()),
+_ => "correct the value; if it holds whatever the machine reports, write `{value: …, overrides: the reason}`".into(),
+};
+    Some(
+        Code::Conflict
+            .at(&claim.span, message)
+            .label("the description says this")
+            .also(place, "the output says this")
+            .hint(hint),
+    )
 }

@@ -1,5 +1,6 @@
 //! Claims and observations, resolved into a cluster whose every fact has its status.
 
+mod attach;
 mod groups;
 mod inventory;
 mod judge;
@@ -8,6 +9,7 @@ mod network;
 mod queues;
 mod racks;
 mod resolve;
+mod sightings;
 mod storage;
 mod totals;
 
@@ -49,6 +51,9 @@ pub struct Cluster {
     /// Quoted figures, each set with the names of what it is about.
     pub stated: Vec<(Vec<String>, Sheet)>,
     pub observations: Vec<Observation>,
+    pub captures: Vec<crate::saved::Capture>,
+    /// Login and service hosts that are in no group.
+    pub outsiders: HostSet,
     pub readings_url: Option<Spanned<String>>,
 }
 

@@ -123,13 +123,17 @@ impl Names {
         hosts.without(&HostSet::union(self.owners(hosts).iter().map(|(_, nodes)| &nodes.hosts)))
     }
 
+    pub fn undescribed(&self, hosts: &HostSet) -> HostSet {
+        self.ungrouped(hosts).without(&self.outsiders)
+    }
+
     /// The groups of those hosts that have one.
     pub fn owners(&self, hosts: &HostSet) -> Members {
         self.index.owners(hosts).into_iter().map(|(group, hosts)| (group, hosts.into())).collect()
     }
 
     pub fn of_hosts(&self, hosts: &HostSet, span: &Span, report: &mut Report) -> Members {
-        let missing = self.ungrouped(hosts).without(&self.outsiders);
+        let missing = self.undescribed(hosts);
         if let (Some(first), false) = (missing.names().next(), self.incomplete) {
             let found =
                 Code::UnknownHost.at(span, format!("{} is in no node group", missing.abridged()));
@@ -138,7 +142,7 @@ impl Names {
         self.owners(hosts)
     }
 
-    fn host_hint(&self, host: &str) -> String {
+    pub fn host_hint(&self, host: &str) -> String {
         if self.by_name.contains_key(host) {
             return format!(
                 "`{host}` is a group: name its hosts, or use `groups` (in a rack, `group`)"

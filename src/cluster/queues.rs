@@ -29,9 +29,15 @@ impl Queue {
         report: &mut Report,
     ) -> Self {
         let claims = &partition.claims;
-        let subject =
-            Subject { blind: &[Source::Qos], name: Some(&partition.name), ..Subject::default() };
         let members = members(claims, names, report);
+        let nodes = Nodes::union(members.iter().map(|(_, nodes)| nodes));
+        let subject = Subject {
+            blind: &[Source::Qos],
+            name: Some(&partition.name),
+            members: Some(&nodes.hosts).filter(|_| nodes.unnamed == 0),
+            holds_some: claims.get(Key::MemberCount).is_some(),
+            ..Subject::default()
+        };
         let listed =
             [Key::Members, Key::MemberGroups].into_iter().find(|key| claims.get(*key).is_some());
         let mut sheet =
@@ -63,8 +69,12 @@ impl Queue {
                 report,
             );
         }
-        let subject =
-            Subject { blind: &[Source::Partitions, Source::PartitionList], ..Subject::default() };
+        let subject = Subject {
+            blind: &[Source::Partitions, Source::PartitionList],
+            name: Some(&qos.name),
+            is_qos: true,
+            ..Subject::default()
+        };
         Self {
             name: qos.name.0.clone(),
             sheet: judge.sheet(&qos.claims, &[], subject),

@@ -1,5 +1,6 @@
 //! Puts a cluster together from its description.
 
+use super::attach::Attached;
 use super::judge::{Judge, Subject};
 use super::names::{Names, check_known, check_unique, spanned};
 use super::{Cluster, Filesystem, Group, Queue, Rack, Service, ThermalPolicy, network, totals};
@@ -8,17 +9,19 @@ use crate::diagnostic::{Report, Span, Spanned};
 use crate::evidence::{Flavour, Freshness, Observation, Reach, command_for, named_facts};
 use crate::fact::{Key, Nodes, Sheet, Source};
 use crate::hostlist::{HostSet, Hostlist};
+use crate::saved::Capture;
 use crate::units::Duration;
 
 impl Cluster {
     pub fn resolve(
         description: &Description,
         folder: &str,
+        captures: Vec<Capture>,
         today: jiff::civil::Date,
         report: &mut Report,
     ) -> Self {
         let names = Names::of(description, report);
-        let judge = judge(description, &names, today, report);
+        let judge = judge(description, &names, captures, today, report);
         check_unique(
             "partition",
             description.partitions.iter().map(|queue| spanned(&queue.name)),
@@ -56,7 +59,7 @@ impl Cluster {
             (part.clone(), totals::of(&groups, &members, span))
         });
         let scheduler = description.scheduler.as_ref();
-        Self {
+        let mut cluster = Self {
             name: description.name.as_ref().map_or_else(String::new, |name| name.0.clone()),
             folder: folder.to_owned(),
             span: span.clone(),
@@ -101,15 +104,33 @@ impl Cluster {
                 })
                 .collect(),
             readings_url: description.readings_url.clone(),
-            observations: judge.observations,
+            observations: vec![],
+            captures: vec![],
+            outsiders: names.outsiders.clone(),
             groups,
-        }
+        };
+        report.merge(judge.conflicts.take());
+        let listed = judge.saved.observations();
+        // An entry is listed for what it adds to its saved output.
+        let adds = |entry: &Observation| {
+            !entry.is_saved
+                || entry.sheet.description.is_some()
+                || match &entry.reach {
+                    Reach::Hosts(hosts) => entry.saved_hosts != hosts.value,
+                    Reach::Unrecorded(_) => true,
+                    Reach::Whole => false,
+                }
+        };
+        cluster.observations = judge.observations.into_iter().filter(adds).chain(listed).collect();
+        cluster.captures = judge.saved.captures;
+        cluster
     }
 }
 
 fn judge(
     description: &Description,
     names: &Names,
+    captures: Vec<Capture>,
     today: jiff::civil::Date,
     report: &mut Report,
 ) -> Judge {
@@ -125,6 +146,8 @@ fn judge(
         observations: vec![],
         no_extrapolation: named_facts(&description.no_extrapolation, report),
         pbs: matches!(scheduler, Some("pbs" | "torque")),
+        saved: Attached::default(),
+        conflicts: Default::default(),
     };
     for entry in &description.evidence {
         names.members(None, &entry.groups, report);
@@ -136,6 +159,7 @@ fn judge(
         seen.sheet = judge.plain(&entry.claims);
         judge.observations.push(seen);
     }
+    judge.saved = Attached::new(captures, &mut judge.observations, names, &freshness, report);
     judge
 }
 

@@ -43,6 +43,7 @@ impl Filesystem {
         let subject = Subject {
             blind,
             name: filesystem.mount.as_deref().map(|mount| &**mount),
+            is_local: claims.text(Key::Reach) == Some("local"),
             seen_from: (!members.is_empty()).then_some(&hosts),
             ..Subject::default()
         };

@@ -40,6 +40,10 @@ impl Diagnostic {
             "line": position.map(|(line, _)| line),
             "column": position.map(|(_, column)| column),
             "hint": self.hint,
+            "related": self.labels.iter().skip(1).map(|(span, text)| {
+                let (line, column) = span.position();
+                json!({"message": text, "file": span.path(), "line": line, "column": column})
+            }).collect::<Value>(),
         })
     }
 

@@ -30,6 +30,16 @@ fn recognised(command: &str) -> Option<(&'static [Source], Vec<&str>)> {
     })
 }
 
+/// Whether two commands are the same but for their options.
+pub fn are_alike(one: &str, other: &str) -> bool {
+    let kind = |command: &str| {
+        sources_of(command).map(|sources| {
+            (sources[0], sources.contains(&Partitions), command.contains("gres.conf"))
+        })
+    };
+    kind(one).is_some() && kind(one) == kind(other)
+}
+
 pub fn sources_of(command: &str) -> Option<&'static [Source]> {
     recognised(command).map(|(sources, _)| sources)
 }
@@ -64,12 +74,13 @@ fn of_program(program: &str, arguments: &[&str]) -> Option<&'static [Source]> {
         {
             &[SchedulerVersion]
         }
+        "scontrol" if has("config") => &[SchedulerVersion],
         "scontrol" if has("node") => &[SchedulerNodes],
         "scontrol" if has("part") => &[Partitions],
         "slurm.conf" => &[SchedulerNodes, Partitions],
         "sinfo" => &[PartitionList],
         "sacctmgr" => &[Qos],
-        "pbsnodes" => &[SchedulerNodes],
+        "pbsnodes" | "gres.conf" => &[SchedulerNodes],
         "qstat" if has_letter('Q') && has_letter('f') => &[Partitions],
         "qmgr" => &[Partitions],
         _ => return None,

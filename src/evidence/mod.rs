@@ -1,13 +1,22 @@
-//! Observations: which command was run where, and which facts it bears on.
+//! Observations: which command was run where, which facts it bears on, and whether its output agrees.
 
 mod command;
+mod compare;
+mod devices;
+mod names;
+#[cfg(test)]
+mod tests;
 
 pub use command::{Flavour, command_for, needs_a_node};
+pub use compare::{agrees, verdict};
+pub use devices::{Device, has_two_dies};
+pub use names::same_model;
 
 use crate::description::{Probed, cluster::Evidence};
 use crate::diagnostic::{Code, Report, Span, Spanned};
 use crate::fact::{Key, Scope, Sheet, Source, Witness};
 use crate::hostlist::HostSet;
+use crate::saved::Capture;
 use crate::units::Date;
 
 pub enum Reach {
@@ -32,6 +41,10 @@ pub struct Observation {
     pub sheet: Sheet,
     /// The partitions or paths that its arguments name. With none, it shows them all.
     pub only: Vec<String>,
+    /// Its output was saved, and speaks for itself of these hosts, partitions and mounts.
+    pub is_saved: bool,
+    pub saved_hosts: HostSet,
+    pub saved_names: Vec<String>,
     coverage: Coverage,
 }
 
@@ -40,7 +53,57 @@ pub struct Freshness {
     pub max_age_seconds: Option<u128>,
 }
 
+impl Freshness {
+    pub fn is_stale(&self, date: Option<Date>) -> bool {
+        date.zip(self.max_age_seconds)
+            .is_some_and(|(date, seconds)| date.is_older_than(seconds, self.today))
+    }
+}
+
 impl Observation {
+    fn new(command: &str, is_probe: bool, reach: Reach, coverage: Coverage) -> Self {
+        Self {
+            command: command.to_owned(),
+            is_probe,
+            reach,
+            date: None,
+            stale: false,
+            sheet: Sheet::default(),
+            only: vec![],
+            is_saved: false,
+            saved_hosts: HostSet::default(),
+            saved_names: vec![],
+            coverage,
+        }
+    }
+
+    /// Runs of one command on one day, to be listed. What they cover is in their findings.
+    pub fn of_saved(alike: &[&Capture], stale: bool) -> Self {
+        let first = alike[0];
+        let hosts = HostSet::union(alike.iter().map(|capture| &capture.hosts));
+        let reach = if first.is_probe() && !hosts.is_empty() {
+            Reach::Hosts(Spanned { value: hosts, span: first.span.clone() })
+        } else {
+            Reach::Whole
+        };
+        Self {
+            date: first.date,
+            stale,
+            ..Self::new(first.command, first.is_probe(), reach, Coverage::Written(vec![]))
+        }
+    }
+
+    /// Whether this entry could be the run that printed some saved output.
+    pub fn may_have_printed(&self, capture: &Capture) -> bool {
+        let is_there = match &self.reach {
+            Reach::Hosts(hosts) if capture.lacks_host() => hosts.count() == 1,
+            Reach::Hosts(hosts) => capture.hosts.without(hosts).is_empty(),
+            Reach::Unrecorded(_) => capture.hosts.is_empty(),
+            Reach::Whole => !capture.lacks_host(),
+        };
+        is_there && command::are_alike(&self.command, capture.command)
+    }
+
     pub fn of_entry(entry: &Evidence, freshness: &Freshness, report: &mut Report) -> Option<Self> {
         let built_in = command::sources_of(&entry.command);
         let coverage = match built_in {
@@ -58,16 +121,11 @@ impl Observation {
             None if entry.groups.is_empty() => Reach::Whole,
             _ => Reach::Unrecorded(entry.groups.iter().map(|name| name.0.clone()).collect()),
         };
-        let age = entry.date.zip(freshness.max_age_seconds);
+        let is_probe = !built_in.is_some_and(command::reads_scheduler);
         let observation = Self {
-            command: entry.command.value.clone(),
-            is_probe: !built_in.is_some_and(command::reads_scheduler),
-            reach,
             date: entry.date,
-            stale: age.is_some_and(|(date, seconds)| date.is_older_than(seconds, freshness.today)),
-            sheet: Sheet::default(),
-            only: vec![],
-            coverage,
+            stale: freshness.is_stale(entry.date),
+            ..Self::new(&entry.command, is_probe, reach, coverage)
         };
         if observation.needs_hosts() && !entry.claims.written.contains(&"hosts") {
             report.add(needs_hosts(&entry.command.span, &entry.command));
@@ -113,7 +171,9 @@ impl Observation {
             (Reach::Hosts(hosts), Some(from)) => !hosts.intersection(from).is_empty(),
             _ => true,
         };
-        is_named && is_in_sight
+        is_named
+            && is_in_sight
+            && name.is_none_or(|name| !self.saved_names.iter().any(|saved| saved == name))
     }
 
     pub fn witness(&self, hosts: HostSet) -> Witness {
@@ -123,6 +183,7 @@ impl Observation {
             date: self.date,
             stale: self.stale,
             found: None,
+            proof: None,
         }
     }
 }

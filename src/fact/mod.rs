@@ -6,11 +6,12 @@ mod status;
 mod table;
 #[cfg(test)]
 mod tests;
+mod typed;
 mod value;
 
 pub use claim::{Claim, Claims, Mark};
 pub use rules::{Context, Sighting, judge};
-pub use status::{Cause, Nodes, Share, Status, Witness};
+pub use status::{Cause, Nodes, Proof, Share, Status, Witness};
 pub use table::{Base, Key, Scope, Source};
 pub use value::{Prose, Value};
 

@@ -9,6 +9,8 @@ pub struct Sighting {
     pub is_probe: bool,
     /// The group's nodes that it ran on or lists: none for a sample whose host is unknown.
     pub nodes: Nodes,
+    /// `None` for an `evidence` entry, which has no output to compare.
+    pub agrees: Option<bool>,
 }
 
 pub struct Context {
@@ -23,17 +25,17 @@ pub fn judge(
     context: &Context,
 ) -> Vec<Share> {
     let mut rows = Rows { left: nodes.clone(), shares: vec![] };
-    let Some(value) = &claim.value else { return rows.rest(Cause::NotGiven, vec![]) };
+    if claim.value.is_none() {
+        return rows.rest(Cause::NotGiven, vec![]);
+    }
     if claim.mark == Mark::Overrides {
         return rows.rest(Cause::Overridden, vec![]);
     }
-    let agrees =
-        |seen: &Sighting| seen.witness.found.as_ref().map(|found| value.agrees_with(found));
-    rows.seen(Cause::Conflict, sightings.iter().filter(|seen| agrees(seen) == Some(false)));
+    rows.seen(Cause::Conflict, sightings.iter().filter(|seen| seen.agrees == Some(false)));
 
     // Only output that agrees lifts an author's doubt; the bare word that a command ran does not.
     let marked = claim.mark == Mark::Unverified;
-    let vouching = || sightings.iter().filter(|seen| agrees(seen).unwrap_or(!marked));
+    let vouching = || sightings.iter().filter(|seen| seen.agrees.unwrap_or(!marked));
     rows.seen(Cause::Measured, vouching().filter(|seen| seen.is_probe));
     rows.seen(Cause::Configured, vouching().filter(|seen| !seen.is_probe));
 
@@ -42,7 +44,7 @@ pub fn judge(
         rows.rest(Cause::Marked, vec![])
     } else if !context.may_extrapolate {
         rows.rest(Cause::NotExtrapolated, vec![])
-    } else if !samples.is_empty() && samples.iter().all(|seen| agrees(seen) != Some(false)) {
+    } else if !samples.is_empty() && samples.iter().all(|seen| seen.agrees != Some(false)) {
         rows.rest(Cause::Extrapolated, samples.iter().map(|seen| seen.witness.clone()).collect())
     } else if context.probed_in_cluster {
         rows.rest(Cause::Unvouched, vec![])

@@ -1,6 +1,6 @@
 //! Statuses, their causes, and the nodes that share one.
 
-use super::Value;
+use super::{Key, Value};
 use crate::hostlist::HostSet;
 use crate::units::Date;
 
@@ -133,8 +133,18 @@ pub struct Witness {
     pub hosts: HostSet,
     pub date: Option<Date>,
     pub stale: bool,
-    /// What the output says. An `evidence` entry says only that the command was run.
-    pub found: Option<Value>,
+    /// What saved output says in place of the claim.
+    /// The key tells which part of a derived figure it is about.
+    pub found: Option<(Key, Value)>,
+    /// An `evidence` entry has none: it says only that the command was run.
+    pub proof: Option<std::sync::Arc<Proof>>,
+}
+
+/// The parsed lines of saved output that bear on a fact.
+#[derive(Debug)]
+pub struct Proof {
+    pub hosts: HostSet,
+    pub lines: Vec<String>,
 }
 
 #[derive(Clone, Debug)]

@@ -1,4 +1,4 @@
-//! The rows that need output with values, and properties of the whole table.
+//! The order of the rows, and properties of the whole table.
 
 use super::*;
 use crate::diagnostic::SourceFile;
@@ -19,9 +19,10 @@ fn sighting(hosts: &str, is_probe: bool, found: Option<u128>) -> Sighting {
         hosts: HostSet::default(),
         date: None,
         stale: false,
-        found: found.map(Value::Count),
+        found: None,
+        proof: None,
     };
-    Sighting { witness, is_probe, nodes: nodes(hosts) }
+    Sighting { witness, is_probe, nodes: nodes(hosts), agrees: found.map(|count| count == 2) }
 }
 
 fn causes(mark: Mark, sightings: &[Sighting]) -> Vec<(Cause, String)> {

@@ -52,12 +52,4 @@ impl Value {
             _ => None,
         }
     }
-
-    pub fn agrees_with(&self, other: &Self) -> bool {
-        match (self.amount(), self.text()) {
-            (Some(amount), _) => other.amount() == Some(amount),
-            (_, Some(text)) => other.text().is_some_and(|found| found.eq_ignore_ascii_case(text)),
-            _ => false,
-        }
-    }
 }

@@ -63,8 +63,15 @@ impl FromIterator<(Pattern, Run)> for HostSet {
 
 impl HostSet {
     pub fn of_name(name: &str) -> Self {
-        let (pattern, number) = Pattern::split(name);
-        [(pattern, (number, number))].into_iter().collect()
+        Self::of_names([name])
+    }
+
+    pub fn of_names<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
+        names
+            .into_iter()
+            .map(Pattern::split)
+            .map(|(pattern, number)| (pattern, (number, number)))
+            .collect()
     }
 
     pub fn union<'a>(sets: impl IntoIterator<Item = &'a HostSet>) -> Self {

@@ -9,6 +9,33 @@ use crate::fact::{Cause, Fact, Nodes, Scope, Share, Witness};
 use crate::hostlist::HostSet;
 use crate::i18n::{Language, number};
 
+const MOST_CLAUSES: usize = 4;
+
+/// "the machine reports 48", for a fact whose own value is contradicted.
+pub fn reported(fact: &Fact, language: &Language) -> Option<String> {
+    let conflicts = fact
+        .shares
+        .iter()
+        .filter(|share| share.cause == Cause::Conflict)
+        .flat_map(|share| &share.witnesses);
+    let values: IndexSet<String> = conflicts
+        .filter_map(|witness| {
+            witness
+                .found
+                .as_ref()
+                .filter(|(key, _)| *key == fact.key)
+                .map(|(key, found)| value::text(*key, found, false, language))
+        })
+        .take(MOST_CLAUSES)
+        .collect();
+    (!values.is_empty()).then(|| {
+        language.with(
+            "conflict-reported",
+            [("found", language.formats.list(&Vec::from_iter(values)).into())],
+        )
+    })
+}
+
 pub fn of(fact: &Fact, word: &str, language: &Language) -> String {
     let is_sum =
         fact.implied && (fact.key.scope() == Scope::Total || fact.shares.iter().any(is_summed));
@@ -58,17 +85,32 @@ fn clauses(fact: &Fact, language: &Language) -> Vec<String> {
             .flat_map(|share| &share.witnesses)
             .collect()
     };
-    let conflicts = witnesses(&[Cause::Conflict]).into_iter().map(|witness| {
-        let found = witness
-            .found
-            .as_ref()
-            .map_or(String::new(), |found| value::text(fact.key, found, false, language));
-        language.with(
-            "why-conflict",
-            [("command", witness.command.as_str().into()), ("found", found.into())],
-        )
-    });
-    let mut clauses: Vec<String> = conflicts.collect();
+    let conflicts: IndexSet<String> = witnesses(&[Cause::Conflict])
+        .into_iter()
+        .flat_map(|witness| {
+            let found = witness.found.as_ref().map_or(String::new(), |(key, found)| {
+                let text = value::text(*key, found, false, language);
+                if *key == fact.key {
+                    text
+                } else {
+                    format!("{text} ({})", language.text(&key.label_id()))
+                }
+            });
+            runs(&[witness], language, |command, hosts| {
+                let id = if hosts.is_empty() { "why-conflict" } else { "why-conflict-on" };
+                language.with(
+                    id,
+                    [
+                        ("command", command.into()),
+                        ("found", found.as_str().into()),
+                        ("hosts", hosts.abridged().into()),
+                    ],
+                )
+            })
+        })
+        .take(MOST_CLAUSES)
+        .collect();
+    let mut clauses = Vec::from_iter(conflicts);
     let samples = witnesses(&[Cause::Measured, Cause::Extrapolated]);
     clauses.extend(runs(&samples, language, |command, hosts| match hosts.is_empty() {
         false => language.with(
@@ -124,14 +166,13 @@ fn runs(
     language: &Language,
     clause: impl Fn(&str, &HostSet) -> String,
 ) -> Vec<String> {
-    const MOST: usize = 4;
     let mut runs: IndexMap<_, Vec<&Witness>> = IndexMap::new();
     for witness in witnesses {
         // Commands that are about no host share a clause.
         let command = (!witness.hosts.is_empty()).then_some(&witness.command);
         runs.entry((command, witness.date.map(|date| date.to_string()))).or_default().push(witness);
     }
-    let clauses = runs.values().take(MOST).map(|alike| {
+    let clauses = runs.values().take(MOST_CLAUSES).map(|alike| {
         let commands: IndexSet<&str> =
             alike.iter().map(|witness| witness.command.as_str()).collect();
         let commands = commands.into_iter().collect::<Vec<_>>().join(", ");
@@ -140,5 +181,5 @@ fn runs(
         let id = if alike[0].stale { "why-stale" } else { "why-dated" };
         language.with(id, [("clause", clause.into()), ("date", language.formats.date(date).into())])
     });
-    clauses.chain((runs.len() > MOST).then(|| "…".into())).collect()
+    clauses.chain((runs.len() > MOST_CLAUSES).then(|| "…".into())).collect()
 }

@@ -34,6 +34,8 @@ pub struct Flag {
     pub explanation: String,
     /// A long size such as 998,000 MiB, again in a larger unit.
     pub handy: Option<String>,
+    /// What the machine reports in its place, in a conflict.
+    pub reported: Option<String>,
     /// Its true size, for sorting.
     pub sort: Option<String>,
 }
@@ -109,6 +111,7 @@ impl Flag {
             flagged: status.is_flagged(),
             stale: stale.then(|| language.text("status-stale")),
             explanation: explanation::of(fact, &word, language),
+            reported: explanation::reported(fact, language),
             handy: fact.value.as_ref().and_then(|value| value::restated(value, language)),
             sort: fact.value.as_ref().and_then(value::sort_key),
             word,

@@ -36,7 +36,7 @@ macro_rules! fields {
 pub(super) use fields;
 
 fields!(Part: text, href, lang, code, quiet, fact);
-fields!(Flag: path, status, symbol, word, flagged, stale, explanation, handy, sort);
+fields!(Flag: path, status, symbol, word, flagged, stale, explanation, reported, handy, sort);
 fields!(Accent: brand, light, dark);
 fields!(Section: level, id, heading);
 

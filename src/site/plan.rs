@@ -6,13 +6,14 @@ use rayon::prelude::*;
 
 use super::links::{Resolver, Target};
 use super::{Config, Nav, Options, Site, config, pages, url};
-use crate::check::{Allowances, denied_statuses, node_group, rack_layout};
+use crate::check::{Allowances, denied_statuses, drift, node_group, rack_layout};
 use crate::cluster::Cluster;
 use crate::description::{Description, MessageUses, Settings};
 use crate::diagnostic::{Code, Report, Span};
 use crate::guide::{Guide, GuideName, Highlighter, Record};
 use crate::i18n::{Catalogue, Language, lineage};
-use crate::source::{Snapshot, folder_of};
+use crate::saved::{self, Capture, Input};
+use crate::source::{Snapshot, find_include, folder_of, host_folder, split_at_evidence};
 
 impl Site {
     /// Gives as much of a site as can be made, so that one run reports every fault.
@@ -164,17 +165,52 @@ fn clusters(
         let Some(description) = Description::read(file, report, messages) else { continue };
         let is_whole = report.size() == faults;
         allowances.add(&description.allow, false, report);
-        let cluster = Cluster::resolve(&description, folder_of(path), options.today, report);
+        let captures = captures(snapshot, folder_of(&file.path), report);
+        let cluster =
+            Cluster::resolve(&description, folder_of(path), captures, options.today, report);
         cluster.groups.iter().for_each(|group| node_group(group, report));
         cluster.racks.iter().for_each(|rack| rack_layout(rack, report));
         config::readings_url(cluster.readings_url.as_ref(), report);
         // A value that could not be read counts as unknown, which is not the fault to report.
         if is_whole {
+            drift(&cluster, report);
             denied_statuses(&cluster, &options.deny, report);
         }
         clusters.push(cluster);
     }
+    let folders: Vec<&str> =
+        snapshot.descriptions().map(|(_, file)| folder_of(&file.path)).collect();
+    for (folder, _) in snapshot
+        .saved
+        .keys()
+        .filter_map(|path| split_at_evidence(path))
+        .filter(|(folder, _)| !folders.contains(folder))
+    {
+        let found = Code::UnplacedOutput.in_file(
+            &format!("{folder}evidence/"),
+            format!(
+                "there is no {folder}cluster.yaml, so this folder is neither read nor published"
+            ),
+        );
+        report.add(found.hint(
+            "draft one with `cluster-docs import`, move the folder beside one, or rename it",
+        ));
+    }
     clusters
+}
+
+/// The saved output in the `evidence/` of a description's folder.
+fn captures(snapshot: &Snapshot, folder: &str, report: &mut Report) -> Vec<Capture> {
+    let input = |(path, file): (&String, &std::sync::Arc<_>)| {
+        let (_, within) = split_at_evidence(path).filter(|(own, _)| *own == folder)?;
+        Some(Input { file: std::sync::Arc::clone(file), host: host_folder(within) })
+    };
+    let inputs: Vec<Input> = snapshot.saved.iter().filter_map(input).collect();
+    saved::read(
+        &inputs,
+        &|from, wanted| find_include(inputs.iter().map(|input| &input.file), from, wanted),
+        report,
+    )
 }
 
 fn guides(

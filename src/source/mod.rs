@@ -1,6 +1,7 @@
 //! The input snapshot: a site's files over the embedded theme, decoded once.
 
 mod read;
+mod saved;
 mod theme;
 
 use std::collections::BTreeMap;
@@ -10,6 +11,7 @@ use std::sync::Arc;
 use crate::diagnostic::SourceFile;
 
 pub use read::is_ignored;
+pub use saved::{find_include, host_folder, read_saved, split_at_evidence};
 pub use theme::{BUILT_IN_LANGUAGES, built_in_messages, starter_files};
 
 /// The folders of a site that a build reads.
@@ -23,11 +25,13 @@ pub enum Asset {
     Memory(Arc<[u8]>),
 }
 
-/// Both maps are keyed by the path from the site's folder.
+/// The maps are keyed by the path from the site's folder.
 #[derive(Default)]
 pub struct Snapshot {
     pub texts: BTreeMap<String, Arc<SourceFile>>,
     pub assets: BTreeMap<String, Asset>,
+    /// What is in the `evidence/` folders, which is never published.
+    pub saved: BTreeMap<String, Arc<SourceFile>>,
 }
 
 impl Snapshot {

@@ -6,10 +6,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
 use super::{Asset, INPUT_FOLDERS, Snapshot, TRANSLATION_RECORD};
-use super::{file_name, is_yaml_named, markdown_stem};
+use super::{file_name, is_yaml_named, markdown_stem, read_saved, split_at_evidence};
 use crate::diagnostic::{Code, Diagnostic, Report, SourceFile};
 
 const MAX_TEXT_BYTES: u64 = 16 << 20;
@@ -43,12 +43,15 @@ enum Use {
     Publish,
     /// Published, and also read: pages carry its fingerprint.
     Load,
+    Evidence,
     Skip,
 }
 
 fn use_of(path: &str) -> Use {
     let name = file_name(path).to_ascii_lowercase();
     match path.split('/').next() {
+        Some("content") if split_at_evidence(path).is_some() => Use::Evidence,
+        _ if split_at_evidence(path).is_some() => Use::Skip,
         Some("static")
             if path.starts_with("static/assets/")
                 && (name.ends_with(".css") || name.ends_with(".js")) =>
@@ -96,8 +99,10 @@ impl Snapshot {
                 }
             };
             let path = relative(site, entry.path());
-            let escapes = entry.path_is_symlink() && !leads_to_public_file(entry.path(), &homes);
-            let private = is_private(&entry);
+            let is_evidence = split_at_evidence(&format!("{path}/")).is_some();
+            let escapes =
+                entry.path_is_symlink() && !stays_inside(entry.path(), &homes, is_evidence);
+            let private = is_ignored(&entry.file_name().to_string_lossy());
             if escapes && !private && entry.depth() > 0 {
                 report.add(
                     Code::SkippedLink
@@ -121,6 +126,9 @@ impl Snapshot {
     fn add(&mut self, path: String, disk: &Path, report: &mut Report) {
         let added = match use_of(&path) {
             Use::Skip => Ok(()),
+            Use::Evidence => {
+                read_saved(&path, disk).map(|file| drop(self.saved.insert(path, file)))
+            }
             Use::Parse => read_text(&path, disk).map(|file| drop(self.texts.insert(path, file))),
             Use::Load => fs::read(disk)
                 .map_err(|error| unreadable(&path, &error))
@@ -133,17 +141,14 @@ impl Snapshot {
     }
 }
 
-fn is_private(entry: &DirEntry) -> bool {
-    let name = entry.file_name().to_string_lossy();
-    is_ignored(&name) || (entry.file_type().is_dir() && name.eq_ignore_ascii_case("evidence"))
-}
-
 /// A link must not be a way to publish what lies outside the site, in `evidence/` or in a dotfile.
-fn leads_to_public_file(link: &Path, homes: &[std::path::PathBuf]) -> bool {
+fn stays_inside(link: &Path, homes: &[std::path::PathBuf], is_evidence: bool) -> bool {
     let Ok(target) = link.canonicalize() else { return false };
     homes.iter().filter_map(|home| target.strip_prefix(home).ok()).any(|inside| {
         let mut names = inside.iter().map(|name| name.to_string_lossy());
-        !names.any(|name| name.starts_with('.') || name.eq_ignore_ascii_case("evidence"))
+        !names.any(|name| {
+            name.starts_with('.') || (name.eq_ignore_ascii_case("evidence") && !is_evidence)
+        })
     })
 }
 
@@ -169,17 +174,22 @@ fn relative(site: &Path, path: &Path) -> String {
     parts.collect::<Vec<_>>().join("/").nfc().collect()
 }
 
-fn unreadable(path: &str, error: &io::Error) -> Diagnostic {
+pub(super) fn unreadable(path: &str, error: &io::Error) -> Diagnostic {
     Code::Unreadable
         .in_file(path, format!("cannot read {path}: {error}"))
         .hint("check its permissions, or move it out of the site")
 }
 
-fn read_text(path: &str, disk: &Path) -> Result<Arc<SourceFile>, Diagnostic> {
-    if fs::metadata(disk).is_ok_and(|found| found.len() > MAX_TEXT_BYTES) {
-        let message = format!("{path} is larger than {} MiB", MAX_TEXT_BYTES >> 20);
+pub(super) fn too_large(path: &str, disk: &Path, most: u64) -> Result<(), Diagnostic> {
+    if fs::metadata(disk).is_ok_and(|found| found.len() > most) {
+        let message = format!("{path} is larger than {} MiB", most >> 20);
         return Err(Code::OverLimit.in_file(path, message).hint("split it into smaller files"));
     }
+    Ok(())
+}
+
+fn read_text(path: &str, disk: &Path) -> Result<Arc<SourceFile>, Diagnostic> {
+    too_large(path, disk, MAX_TEXT_BYTES)?;
     let bytes = fs::read(disk).map_err(|error| unreadable(path, &error))?;
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");

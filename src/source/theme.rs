@@ -67,6 +67,6 @@ impl Snapshot {
         let assets = Static::iter().filter_map(|path| {
             Some((path.to_string(), Asset::Memory(Static::get(&path)?.data.into())))
         });
-        Self { texts: files::<Templates>(), assets: assets.collect() }
+        Self { texts: files::<Templates>(), assets: assets.collect(), ..Self::default() }
     }
 }

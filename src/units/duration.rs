@@ -92,14 +92,7 @@ impl Duration {
             _ => return refuse(Code::BadValue, format!("`{text}` is not a duration"), EXAMPLES),
         };
         let units = [TimeUnit::Day, TimeUnit::Hour, TimeUnit::Minute, TimeUnit::Second];
-        let mut parts: Vec<_> = (fields.iter().zip(units))
-            .filter(|(number, _)| **number > 0)
-            .map(|(number, unit)| (u128::from(*number).into(), unit))
-            .collect();
-        if parts.is_empty() {
-            parts.push((0.into(), TimeUnit::Second));
-        }
-        Ok(Self { parts })
+        Ok(Self::of_fields(fields.iter().copied().zip(units)))
     }
 
     fn from_words(text: &str) -> Parsed<Self> {

@@ -4,6 +4,7 @@ mod date;
 mod duration;
 mod number;
 mod quantity;
+mod scheduler;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +12,7 @@ pub use date::Date;
 pub use duration::{Duration, TimeUnit};
 pub use number::{Decimal, parse_count};
 pub use quantity::{Measure, Quantity};
+pub use scheduler::pbs_size;
 
 use crate::diagnostic::Code;
 

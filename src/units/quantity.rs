@@ -125,7 +125,29 @@ impl Quantity {
             .with_amount(amount, round_down)
     }
 
+    /// What its last digit is worth, in base units.
+    pub fn last_digit(&self) -> f64 {
+        self.factor as f64 / 10_f64.powi(self.number.scale.into())
+    }
+
+    /// The amount and the worth of its last digit, with steps of 1000 and with steps of 1024.
+    pub fn in_either_base(&self) -> [(f64, f64); 2] {
+        let power = self.factor.ilog10() as i32 / 3;
+        [1000_f64, 1024.0].map(|step| {
+            (
+                self.number.to_f64() * step.powi(power),
+                step.powi(power) / 10_f64.powi(self.number.scale.into()),
+            )
+        })
+    }
+
     pub fn unit_size(&self) -> u128 {
         self.factor
+    }
+}
+
+impl std::fmt::Display for Quantity {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "{} {}", self.number, self.unit)
     }
 }

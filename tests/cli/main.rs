@@ -1,12 +1,16 @@
 //! The binary, as users meet it.
 
+mod collect;
 mod description;
+mod drift;
 mod export;
 mod guides;
+mod import;
 mod init;
 mod languages;
 mod manual;
 mod output;
+mod outputs;
 mod pages;
 mod preview;
 mod properties;

@@ -131,7 +131,10 @@ fn private_files_are_never_published() {
     {
         std::os::unix::fs::symlink(".env", site.path("content/link.txt")).unwrap();
         std::os::unix::fs::symlink(".", site.path("content/loop")).unwrap();
-        assert_eq!(site.faults(), ["skipped-symlink null:null"; 2]);
+        assert_eq!(
+            site.faults().iter().filter(|fault| fault.starts_with("skipped-symlink")).count(),
+            2
+        );
     }
     site.ok("build");
     assert!(

@@ -8,6 +8,7 @@ mod network;
 mod nodes;
 mod offers;
 mod overview;
+mod proof;
 mod queues;
 mod racks;
 mod services;
@@ -52,15 +53,16 @@ struct SheetView {
 struct Row {
     label: Part,
     line: Line,
+    proofs: Vec<Model>,
 }
 
 fields!(SheetView: description, rows);
-fields!(Row: label, line);
+fields!(Row: label, line, proofs);
 
 impl SheetView {
     fn add(&mut self, label: String, line: Line) {
         if !line.is_empty() {
-            self.rows.push(Row { label: Part::text(label), line });
+            self.rows.push(Row { label: Part::text(label), line, proofs: vec![] });
         }
     }
 
@@ -145,10 +147,12 @@ impl<'a> View<'a> {
         let facts = facts.map(|fact| Row {
             label: Part::text(self.label(fact.key)),
             line: vec![self.fact(fact)],
+            proofs: self.proofs(fact),
         });
         let specs = sheet.specs.iter().map(|(label, fact)| Row {
             label: Part::prose(label, self.language),
             line: vec![self.fact(fact)],
+            proofs: self.proofs(fact),
         });
         SheetView {
             description: self.prose(sheet.description.as_ref()),

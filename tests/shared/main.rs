@@ -1,0 +1,40 @@
+//! The binary against the real inputs in `../shared`, and against a real Slurm controller.
+
+mod evidence;
+#[allow(dead_code)]
+#[path = "../cli/support.rs"]
+mod support;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use support::{ROOT, Site};
+
+fn shared(path: &str) -> PathBuf {
+    Path::new(ROOT).join("../shared").join(path)
+}
+
+fn read(path: &str) -> String {
+    std::fs::read_to_string(shared(path)).unwrap()
+}
+
+/// Runs a shell script in the site, beside a private controller with this configuration.
+fn with_slurm(site: &Site, configuration: &str, script: &str) -> String {
+    site.write("nodes.conf", configuration);
+    let output = Command::new(shared("slurm/with-slurm"))
+        .args(["nodes.conf", "sh", "-c", script])
+        .current_dir(site.path(""))
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// LYRALOGIN, collected from its controller and from this machine, and imported.
+fn lyra() -> Site {
+    let site = Site::new();
+    site.write("collect.sh", site.ok("collect --via local --out content/evidence"));
+    with_slurm(&site, &read("slurm/lyra.conf"), "sh collect.sh");
+    site.write(support::CLUSTER, site.ok("import content/evidence"));
+    site
+}
