@@ -198,7 +198,7 @@ fn own_paths(cluster: &Cluster) -> Paths<'_> {
     let bands = cluster.thermal_policy.iter().flat_map(|policy| &policy.bands);
     let lists = [
         list(bands, "thermal_policy.bands.", "thermal_policy.bands"),
-        list(cluster.stated.iter().map(|(_, sheet)| sheet), "totals.", "stated"),
+        list(cluster.stated.iter().map(|stated| &stated.sheet), "totals.", "stated"),
         list(cluster.services.iter().map(|service| &service.sheet), "", "services"),
     ];
     own.flat_map(plain).chain(lists.into_iter().flatten()).collect()

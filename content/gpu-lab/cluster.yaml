@@ -116,6 +116,9 @@ services:
       language: bash
       code: srun --partition=a100 --gpus=2 --cpus-per-task=16 --mem=128G --pty bash
 
+# The lab gives each 4U server 6U, and each 1U server 2U.
+allow: [rack-span]
+
 stated:
   - {groups: [a100], gpu_memory: 640 GB}
   - {groups: [rtx], gpu_memory: 192 GB}

@@ -104,6 +104,9 @@ fabrics:
     bandwidth: 640 Gb/s
     specs: {TCP: compNN, IB: "mlx4_0:1"}
 
+# As published, the largest `parallel` job is twice what a project may have running.
+allow: [above-project-limit]
+
 stated:
   - nodes: 52
     cores: 624

@@ -639,3 +639,50 @@ diagram-more = a další ({ $count })
 diagram-node = Uzel ze skupiny { $name }
 diagram-cluster = Schéma clusteru { $name }
 diagram-fabric = Síť { $name }
+
+## Wiring
+
+label-limited-by = Omezuje
+label-oversubscription = Poměr agregace
+stage-adapter = adaptér
+stage-slot = slot PCIe
+stage-cable = kabel
+stage-switch-port = port přepínače
+bill-title = Soupis materiálu
+bill-item = Položka
+bill-quantity = Počet
+bill-adapter-ports = Port adaptéru
+bill-cable = Kabel
+bill-uplink = Spoj mezi přepínači
+
+## The job builder
+
+builder-title = Sestavte si vlastní úlohu
+builder-lead = Zadejte, co vaše úloha potřebuje. Odpovědi vycházejí ze zde uvedených limitů; poslední slovo má plánovač.
+builder-cpus = Jádra na uzel
+builder-memory = Paměť na uzel (GB)
+builder-gpu-type = Typ GPU
+builder-any = Libovolný
+builder-nodes = Počet uzlů
+builder-name = Název úlohy
+builder-account = Účet
+builder-command = Program a argumenty
+builder-fits = Vyhovuje
+builder-limit = { $label }: { $value }
+builder-doubt = Odpověď stojí na označených nebo chybějících údajích: { $what }.
+builder-no-cpus = Nejvíce jader na uzlu: { $most }
+builder-no-memory = Nejvíce paměti na uzlu: { $most } GB
+builder-no-gpus = Nejvíce takových GPU na uzlu: { $most }
+builder-no-such-gpus = Požadovaná GPU zde nejsou
+builder-no-nodes = Uzlů celkem: { $most }
+builder-not-together = Vše najednou nabízí příliš málo uzlů
+builder-of-cpus = počet jader
+builder-of-memory = paměť pro úlohy
+builder-of-gpus = GPU
+builder-of-nodes = seznam uzlů
+builder-of-time = časový limit
+builder-of-limits = limity
+builder-none = Nic nevyhovuje. Požádejte o méně, nebo rozdělte úlohu na více uzlů.
+builder-invalid = Zkontrolujte toto pole: { $field }
+builder-script = Uložte tento skript jako job.sh a odešlete ho:
+builder-interactive = Nebo pracujte interaktivně:

@@ -634,3 +634,50 @@ diagram-more = and { $count } more
 diagram-node = A node of the group { $name }
 diagram-cluster = How { $name } is put together
 diagram-fabric = The network { $name }
+
+## Wiring
+
+label-limited-by = Limited by
+label-oversubscription = Oversubscription
+stage-adapter = adapter
+stage-slot = PCIe slot
+stage-cable = cable
+stage-switch-port = switch port
+bill-title = Bill of materials
+bill-item = Item
+bill-quantity = Quantity
+bill-adapter-ports = Adapter port
+bill-cable = Cable
+bill-uplink = Link between switches
+
+## The job builder
+
+builder-title = Build your own job
+builder-lead = Enter what your job needs. The answers follow the limits documented here; the scheduler has the last word.
+builder-cpus = Cores per node
+builder-memory = Memory per node (GB)
+builder-gpu-type = GPU type
+builder-any = Any
+builder-nodes = Nodes
+builder-name = Job name
+builder-account = Account
+builder-command = Program and arguments
+builder-fits = Fits
+builder-limit = { $label }: { $value }
+builder-doubt = This rests on figures that are flagged or missing: { $what }.
+builder-no-cpus = Most cores on a node: { $most }
+builder-no-memory = Most memory on a node: { $most } GB
+builder-no-gpus = Most such GPUs on a node: { $most }
+builder-no-such-gpus = It has no such GPUs
+builder-no-nodes = Nodes in all: { $most }
+builder-not-together = Too few of its nodes have all of that at once
+builder-of-cpus = cores
+builder-of-memory = memory for jobs
+builder-of-gpus = GPUs
+builder-of-nodes = its nodes
+builder-of-time = the time limit
+builder-of-limits = its limits
+builder-none = Nothing fits that. Ask for less, or spread the job over more nodes.
+builder-invalid = Check this field: { $field }
+builder-script = Save this as job.sh, and submit it:
+builder-interactive = Or work interactively:

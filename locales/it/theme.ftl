@@ -596,3 +596,50 @@ diagram-more = { $count ->
 diagram-node = Un nodo del gruppo { $name }
 diagram-cluster = Struttura di { $name }
 diagram-fabric = La rete { $name }
+
+## Wiring
+
+label-limited-by = Limitato da
+label-oversubscription = Rapporto di oversubscription
+stage-adapter = scheda di rete
+stage-slot = slot PCIe
+stage-cable = cavo
+stage-switch-port = porta dello switch
+bill-title = Distinta dei materiali
+bill-item = Componente
+bill-quantity = Quantità
+bill-adapter-ports = Porta di scheda di rete
+bill-cable = Cavo
+bill-uplink = Collegamento tra switch
+
+## The job builder
+
+builder-title = Prepara il tuo job
+builder-lead = Indica di che cosa ha bisogno il job. Le risposte seguono i limiti documentati qui; l’ultima parola spetta allo scheduler.
+builder-cpus = Core per nodo
+builder-memory = Memoria per nodo (GB)
+builder-gpu-type = Tipo di GPU
+builder-any = Qualsiasi
+builder-nodes = Nodi
+builder-name = Nome del job
+builder-account = Account
+builder-command = Programma e argomenti
+builder-fits = Va bene
+builder-limit = { $label }: { $value }
+builder-doubt = La risposta si basa su dati segnalati o mancanti: { $what }.
+builder-no-cpus = Massimo di core su un nodo: { $most }
+builder-no-memory = Memoria massima su un nodo: { $most } GB
+builder-no-gpus = Massimo di GPU di questo tipo su un nodo: { $most }
+builder-no-such-gpus = Non ha le GPU richieste
+builder-no-nodes = Nodi in totale: { $most }
+builder-not-together = Troppo pochi nodi offrono tutto questo insieme
+builder-of-cpus = core
+builder-of-memory = memoria per i job
+builder-of-gpus = GPU
+builder-of-nodes = nodi
+builder-of-time = limite di tempo
+builder-of-limits = limiti
+builder-none = Nessuna opzione va bene. Chiedi meno risorse o distribuisci il job su più nodi.
+builder-invalid = Controlla questo campo: { $field }
+builder-script = Salvalo come job.sh e invialo:
+builder-interactive = Oppure lavora in modo interattivo:

@@ -620,3 +620,50 @@ diagram-more = e mais { $count }
 diagram-node = Um nó do grupo { $name }
 diagram-cluster = Como o cluster { $name } é organizado
 diagram-fabric = Rede { $name }
+
+## Wiring
+
+label-limited-by = Limitado por
+label-oversubscription = Taxa de sobrescrição
+stage-adapter = placa de rede
+stage-slot = slot PCIe
+stage-cable = cabo
+stage-switch-port = porta do switch
+bill-title = Lista de materiais
+bill-item = Item
+bill-quantity = Quantidade
+bill-adapter-ports = Porta de placa de rede
+bill-cable = Cabo
+bill-uplink = Enlace entre switches
+
+## The job builder
+
+builder-title = Monte o seu job
+builder-lead = Informe o que o seu job precisa. As respostas seguem os limites documentados aqui; a palavra final é do escalonador.
+builder-cpus = Núcleos por nó
+builder-memory = Memória por nó (GB)
+builder-gpu-type = Tipo de GPU
+builder-any = Qualquer
+builder-nodes = Nós
+builder-name = Nome do job
+builder-account = Conta
+builder-command = Programa e argumentos
+builder-fits = Atende
+builder-limit = { $label }: { $value }
+builder-doubt = A resposta depende de dados sinalizados ou ausentes: { $what }.
+builder-no-cpus = Máximo de núcleos em um nó: { $most }
+builder-no-memory = Máximo de memória em um nó: { $most } GB
+builder-no-gpus = Máximo de GPUs desse tipo em um nó: { $most }
+builder-no-such-gpus = Não tem as GPUs pedidas
+builder-no-nodes = Total de nós: { $most }
+builder-not-together = Não há nós suficientes com tudo isso ao mesmo tempo
+builder-of-cpus = núcleos
+builder-of-memory = memória para jobs
+builder-of-gpus = GPUs
+builder-of-nodes = nós
+builder-of-time = limite de tempo
+builder-of-limits = limites
+builder-none = Nenhuma opção atende. Peça menos recursos ou distribua o job por mais nós.
+builder-invalid = Verifique este campo: { $field }
+builder-script = Salve como job.sh e submeta:
+builder-interactive = Ou trabalhe de forma interativa:

@@ -640,3 +640,50 @@ diagram-more = a { $count ->
 diagram-node = Uzol zo skupiny { $name }
 diagram-cluster = Schéma klastra { $name }
 diagram-fabric = Sieť { $name }
+
+## Wiring
+
+label-limited-by = Obmedzuje
+label-oversubscription = Pomer agregácie
+stage-adapter = adaptér
+stage-slot = slot PCIe
+stage-cable = kábel
+stage-switch-port = port prepínača
+bill-title = Súpis materiálu
+bill-item = Položka
+bill-quantity = Počet
+bill-adapter-ports = Port adaptéra
+bill-cable = Kábel
+bill-uplink = Spoj medzi prepínačmi
+
+## The job builder
+
+builder-title = Zostavte si vlastnú úlohu
+builder-lead = Zadajte, čo vaša úloha potrebuje. Odpovede vychádzajú z tu uvedených limitov; posledné slovo má plánovač.
+builder-cpus = Jadrá na uzol
+builder-memory = Pamäť na uzol (GB)
+builder-gpu-type = Typ GPU
+builder-any = Ľubovoľný
+builder-nodes = Počet uzlov
+builder-name = Názov úlohy
+builder-account = Účet
+builder-command = Program a argumenty
+builder-fits = Vyhovuje
+builder-limit = { $label }: { $value }
+builder-doubt = Odpoveď stojí na označených alebo chýbajúcich údajoch: { $what }.
+builder-no-cpus = Najviac jadier na uzle: { $most }
+builder-no-memory = Najviac pamäte na uzle: { $most } GB
+builder-no-gpus = Najviac takýchto GPU na uzle: { $most }
+builder-no-such-gpus = Požadované GPU tu nie sú
+builder-no-nodes = Uzlov spolu: { $most }
+builder-not-together = Všetko naraz ponúka príliš málo uzlov
+builder-of-cpus = počet jadier
+builder-of-memory = pamäť pre úlohy
+builder-of-gpus = GPU
+builder-of-nodes = zoznam uzlov
+builder-of-time = časový limit
+builder-of-limits = limity
+builder-none = Nič nevyhovuje. Požiadajte o menej alebo rozdeľte úlohu na viac uzlov.
+builder-invalid = Skontrolujte toto pole: { $field }
+builder-script = Uložte tento skript ako job.sh a odošlite ho:
+builder-interactive = Alebo pracujte interaktívne:

@@ -514,3 +514,50 @@ diagram-more = ve { $count } tane daha
 diagram-node = { $name } grubundan bir düğüm
 diagram-cluster = { $name } kümesinin yapısı
 diagram-fabric = { $name } ağı
+
+## Wiring
+
+label-limited-by = Sınırlayan parça
+label-oversubscription = Aşırı abonelik oranı
+stage-adapter = ağ kartı
+stage-slot = PCIe yuvası
+stage-cable = kablo
+stage-switch-port = anahtar portu
+bill-title = Malzeme listesi
+bill-item = Kalem
+bill-quantity = Adet
+bill-adapter-ports = Ağ kartı portu
+bill-cable = Kablo
+bill-uplink = Anahtarlar arası bağlantı
+
+## The job builder
+
+builder-title = Kendi işinizi hazırlayın
+builder-lead = İşinizin neye ihtiyacı olduğunu girin. Yanıtlar burada belgelenen sınırlara dayanır; son sözü iş zamanlayıcı söyler.
+builder-cpus = Düğüm başına çekirdek
+builder-memory = Düğüm başına bellek (GB)
+builder-gpu-type = GPU türü
+builder-any = Fark etmez
+builder-nodes = Düğüm sayısı
+builder-name = İş adı
+builder-account = Hesap
+builder-command = Program ve argümanları
+builder-fits = Uygun
+builder-limit = { $label }: { $value }
+builder-doubt = Bu yanıt işaretli veya eksik bilgilere dayanıyor: { $what }.
+builder-no-cpus = Bir düğümdeki en fazla çekirdek: { $most }
+builder-no-memory = Bir düğümdeki en fazla bellek: { $most } GB
+builder-no-gpus = Bir düğümde bu türden en fazla GPU: { $most }
+builder-no-such-gpus = İstenen GPU burada yok
+builder-no-nodes = Toplam düğüm: { $most }
+builder-not-together = Bunların hepsini aynı anda sağlayan yeterli düğüm yok
+builder-of-cpus = çekirdek sayısı
+builder-of-memory = işlere ayrılan bellek
+builder-of-gpus = GPU’lar
+builder-of-nodes = düğümler
+builder-of-time = süre sınırı
+builder-of-limits = sınırlar
+builder-none = Buna uygun bir yer yok. Daha azını isteyin veya işi daha çok düğüme dağıtın.
+builder-invalid = Şu alanı kontrol edin: { $field }
+builder-script = Bunu job.sh olarak kaydedip gönderin:
+builder-interactive = Ya da etkileşimli çalışın:

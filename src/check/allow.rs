@@ -17,7 +17,7 @@ impl Allowances {
                 .iter()
                 .filter(|known| known.severity() == Severity::Warning)
                 .map(|known| known.name());
-            if !warnings.clone().any(|known| known == name) && !name.starts_with("job-") {
+            if !warnings.clone().any(|known| known == name) {
                 let found = Code::UnknownWarning
                     .at(&code.span, format!("no warning has the code `{}`", code.value));
                 report.add(found.suggest(

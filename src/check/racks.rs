@@ -30,7 +30,7 @@ pub fn rack_layout(rack: &Rack, report: &mut Report) {
             placed.push(item);
         }
         if let Place::Span(low, high) = item.place.value
-            && item.units().end > high + 1
+            && item.units().end != high + 1
         {
             let message = format!(
                 "{} needs {}U, but is given {}U",
@@ -38,10 +38,7 @@ pub fn rack_layout(rack: &Rack, report: &mut Report) {
                 length(&item.units()),
                 high - low + 1
             );
-            let hint = format!(
-                "write `at: {low}-{}`, or correct `height` or `per_row`",
-                item.units().end - 1
-            );
+            let hint = format!("write `at: {low}`, or correct `height` or `per_row`");
             report.add(Code::RackSpan.at(&item.place.span, message).hint(hint));
         }
     }

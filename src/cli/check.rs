@@ -3,9 +3,19 @@
 use serde_json::json;
 
 use super::pipeline::{self, Folder, Strictness};
-use super::{Exit, TextOrJson, terminal};
+use super::{Exit, terminal};
 use crate::diagnostic::Report;
 use crate::site::Options;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    /// Annotations for GitHub Actions
+    Github,
+    /// A Code Quality report for GitLab CI
+    Gitlab,
+}
 
 #[derive(clap::Args)]
 #[command(
@@ -18,7 +28,7 @@ pub struct Arguments {
     strictness: Strictness,
     /// How to print the diagnostics
     #[arg(long, default_value = "text", ignore_case = true)]
-    format: TextOrJson,
+    format: Format,
 }
 
 pub fn run(arguments: &Arguments) -> Exit {
@@ -30,8 +40,25 @@ pub fn run(arguments: &Arguments) -> Exit {
     let site = pipeline::plan(&arguments.folder.site, options, &mut report);
     let pages = site.as_ref().map_or(0, |site| site.render(&drop, &mut report).pages);
     let fails = report.fails(arguments.strictness.strict);
-    let printed = if arguments.format == TextOrJson::Json {
-        terminal::result(format!("{:#}\n", json!({"diagnostics": report.to_json()})))
+    // A forge wants paths from the root of the repository, where its jobs run.
+    let site_folder = &arguments.folder.site;
+    let within = std::env::current_dir()
+        .ok()
+        .and_then(|here| site_folder.strip_prefix(here).ok())
+        .unwrap_or(site_folder);
+    let folder: String = within
+        .iter()
+        .filter(|part| *part != ".")
+        .map(|part| format!("{}/", part.to_string_lossy().trim_end_matches('/')))
+        .collect();
+    let for_machines = match arguments.format {
+        Format::Text => None,
+        Format::Json => Some(format!("{:#}\n", json!({"diagnostics": report.to_json()}))),
+        Format::Github => Some(report.to_github(&folder)),
+        Format::Gitlab => Some(format!("{:#}\n", report.to_gitlab(&folder))),
+    };
+    let printed = if let Some(text) = for_machines {
+        terminal::result(text)
     } else {
         terminal::diagnostics(&report);
         match site.filter(|_| !fails) {

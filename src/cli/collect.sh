@@ -64,14 +64,16 @@ save() {
 # These are awk programs, so the shell must leave each $ alone.
 # shellcheck disable=SC2016
 {
-    slurm='/^(Node|Partition)Name=/ && !/ Hidden=YES/ { sub(/ (Reason|Comment|Extra)=.*/, ""); line = $1
+    slurm='BEGIN { while ((getline <ENVIRON["partitions"]) > 0) if (/ Hidden=YES/) hidden[substr($1, 15)] }
+        /^(Node|Partition)Name=/ && !/ Hidden=YES/ { sub(/ (Reason|Comment|Extra)=.*/, ""); line = $1
+        if (match($0, / Partitions=[^ ]+/)) { for (n = split(substr($0, RSTART + 12, RLENGTH - 12), own, ","); n && own[n] in hidden; n--); if (!n) next }
         for (i = 2; i <= NF; i++) if ($i ~ /^(CPUTot|CPUEfctv|CPUSpecList|CoreSpecCount|Sockets|CoresPerSocket|ThreadsPerCore|RealMemory|MemSpecLimit|Gres|AvailableFeatures|Nodes|TotalNodes|Default|MaxTime|DefaultTime|M..Nodes|MaxCPUsPerNode|MaxMemPer.*|OverSubscribe|QoS|AllowQos)=/) line = line " " $i
         print line }'
     pbs='$1 == "status" { if (match($0, /physmem=[0-9]+[a-z]+/)) print "     status = " substr($0, RSTART, RLENGTH); next }
         /^ +max_/ && /\[/ { if (match($0, /\[u:PBS_GENERIC=[^]]*\]/)) print "    " $1 " = " substr($0, RSTART, RLENGTH); next }
         /^Server:/ { print "Server: -"; next }
-        !/^ / || $1 ~ /^(np|gpus|properties|state|queue|total_(sockets|cores)|queue_type|default_queue|enabled|started|max_user_.*|resources_available\.(host|mem|ncpus|ngpus)|resources_(max|min|default)\..*)$/ { print }'
-    shared='NR == 1 { heading = $0 } $2 ~ /^(fuse\.)?(lustre|gpfs|nfs|beegfs|ceph|weka|panfs|cifs|gluster|daos|dvs|pvfs|quobyte)/ && $7 !~ /^\/(home|users|run|var)\// {
+        (!/^ / && (NF < 2 || $1 == "Queue:")) || $1 ~ /^(np|gpus|properties|state|queue|total_(sockets|cores)|queue_type|default_queue|enabled|started|max_user_.*|resources_available\.(host|mem|ncpus|ngpus)|resources_(max|min|default)\.(walltime|nodes|nodect|ncpus|procct|procs|ngpus|mem))$/ { print }'
+    shared='NR == 1 { heading = $0 } $2 ~ /^(fuse\.)?(lustre|gpfs|nfs|beegfs|ceph|weka|panfs|cifs|gluster|daos|dvs|pvfs|quobyte)/ && $7 !~ /\/(home|users|u)\/|^\/(run|var)\// {
         if (!rows++) print heading; $1 = "-"; print }'
     # Each prints the usable nodes, idle ones first: the name, then what makes it a kind.
     slurm_kinds='$2 !~ /down|drain|fail|maint|inval|unk|futr|boot|\*/ { name = $1; idle = $2 == "idle"; $1 = $2 = ""; print !idle, name, $0 }'
@@ -87,16 +89,18 @@ save() {
 : >"$work/kinds"
 if has scontrol; then
     save slurm.txt '/^(ClusterName|SLURM_VERSION) /' scontrol show config
-    save nodes.txt "$slurm" scontrol -o show nodes
+    export partitions="$work/partitions.txt"
     save partitions.txt "$slurm" scontrol -o show partition
+    save nodes.txt "$slurm" scontrol -o show nodes
     save qos.txt 1 sacctmgr -P show qos format=Name,Priority,MaxWall,MaxTRES,MinTRES,MaxTRESPerNode,MaxTRESPU,MaxJobsPU,MaxSubmitPU
     limited "$work/sinfo" sinfo -h -N -o '%N %t %c %z %m %G %f' && awk "$slurm_kinds" "$work/sinfo" >"$work/kinds"
     [ "$via" = auto ] && via=srun
 elif has pbsnodes; then
     save pbs.txt '/^(pbs_version|Version)/' qstat --version
     save nodes.txt "$pbs" pbsnodes -a
-    limited "$work/server" qstat -Bf
-    save queues.txt "$pbs END { while ((getline line <\"$work/server\") > 0) if (line ~ /default_queue/) print \"Server: -\\n\" line }" qstat -Qf
+    export server="$work/server"
+    limited "$server" qstat -Bf
+    save queues.txt "$pbs END { while ((getline line <ENVIRON[\"server\"]) > 0) if (line ~ /default_queue/) print \"Server: -\\n\" line }" qstat -Qf
     awk "$pbs_kinds" "$work/nodes.txt" >"$work/kinds"
     [ "$via" = auto ] && via=ssh
 else

@@ -55,7 +55,7 @@ impl Cluster {
             .flat_map(|policy| [&policy.sheet].into_iter().chain(&policy.bands));
         let own =
             [&self.sheet, &self.project_limits].into_iter().chain(&self.scheduler).chain(policy);
-        let own = own.chain(self.stated.iter().map(|(_, sheet)| sheet));
+        let own = own.chain(self.stated.iter().map(|stated| &stated.sheet));
         let mut all: Vec<_> = own.map(|sheet| (Topic::Overview, sheet)).collect();
         add(&mut all, Topic::Group, &self.groups, |group| group.sheets().collect());
         add(&mut all, Topic::Partition, &self.partitions, |queue| {

@@ -183,7 +183,11 @@ fn conflict(
     let shown = |value: &Value| {
         if let Value::Hosts(hosts) = value { hosts.set.abridged() } else { value.to_string() }
     };
-    let of = subject.name.or(subject.group).map_or(String::new(), |name| format!(" of `{name}`"));
+    let of = subject
+        .name
+        .map(|name| format!(" of `{name}`"))
+        .or(subject.group.map(|name| format!(" of group `{name}`")))
+        .unwrap_or_default();
     let on = Some(&first.nodes.hosts)
         .filter(|hosts| !hosts.is_empty())
         .map_or(String::new(), |hosts| format!(" on {}", hosts.abridged()));

@@ -10,15 +10,18 @@ mod queues;
 mod racks;
 mod resolve;
 mod sightings;
+pub mod standards;
 mod storage;
 mod totals;
+mod wiring;
 
 pub use groups::Group;
 pub use inventory::{Entry, Topic};
-pub use network::Fabric;
+pub use network::{Fabric, Switch};
 pub use queues::Queue;
 pub use racks::{Item, MAX_AT_SIDE, Rack};
 pub use storage::Filesystem;
+pub use wiring::Stage;
 
 use crate::diagnostic::{Span, Spanned};
 use crate::evidence::Observation;
@@ -36,6 +39,8 @@ pub struct Cluster {
     pub sheet: Sheet,
     pub scheduler: Option<Sheet>,
     pub extra_options: Vec<String>,
+    /// With the extra options, which may be a plugin's too.
+    pub plugin_options: Vec<String>,
     pub groups: Vec<Group>,
     pub totals: Sheet,
     /// Each `part` with its totals.
@@ -48,13 +53,21 @@ pub struct Cluster {
     pub racks: Vec<Rack>,
     pub services: Vec<Service>,
     pub thermal_policy: Option<ThermalPolicy>,
-    /// Quoted figures, each set with the names of what it is about.
-    pub stated: Vec<(Vec<String>, Sheet)>,
+    pub stated: Vec<Stated>,
     pub observations: Vec<Observation>,
     pub captures: Vec<crate::saved::Capture>,
     /// Login and service hosts that are in no group.
     pub outsiders: HostSet,
     pub readings_url: Option<Spanned<String>>,
+}
+
+/// Figures that the centre quotes.
+pub struct Stated {
+    /// The names of what they are about.
+    pub about: Vec<String>,
+    pub sheet: Sheet,
+    /// What those nodes add up to.
+    pub computed: Sheet,
 }
 
 pub struct Service {
@@ -68,7 +81,7 @@ pub struct Service {
 pub struct ThermalPolicy {
     pub sheet: Sheet,
     pub bands: Vec<Sheet>,
-    pub shutdown_order: Vec<HostSet>,
+    pub shutdown_order: Vec<Spanned<HostSet>>,
 }
 
 impl Cluster {

@@ -3,7 +3,9 @@
 use super::attach::Attached;
 use super::judge::{Judge, Subject};
 use super::names::{Names, check_known, check_unique, spanned};
-use super::{Cluster, Filesystem, Group, Queue, Rack, Service, ThermalPolicy, network, totals};
+use super::{
+    Cluster, Filesystem, Group, Queue, Rack, Service, Stated, ThermalPolicy, network, totals,
+};
 use crate::description::{Description, Role, cluster as written};
 use crate::diagnostic::{Report, Span, Spanned};
 use crate::evidence::{Flavour, Freshness, Observation, Reach, command_for, named_facts};
@@ -70,6 +72,11 @@ impl Cluster {
                 .flat_map(|s| &s.extra_options)
                 .map(|option| option.0.clone())
                 .collect(),
+            plugin_options: scheduler
+                .iter()
+                .flat_map(|own| own.plugin_options.iter().chain(&own.extra_options))
+                .map(|option| option.0.clone())
+                .collect(),
             totals: all,
             parts: parts.collect(),
             partitions: (description.partitions.iter())
@@ -98,17 +105,19 @@ impl Cluster {
                 .thermal_policy
                 .as_ref()
                 .map(|policy| thermal_policy(policy, &names, &judge, report)),
-            stated: (description.stated.iter())
-                .map(|stated| {
-                    (subjects(stated, description, &names, report), judge.plain(&stated.claims))
-                })
-                .collect(),
+            stated: vec![],
             readings_url: description.readings_url.clone(),
             observations: vec![],
             captures: vec![],
             outsiders: names.outsiders.clone(),
             groups,
         };
+        let stated = description.stated.iter().map(|stated| Stated {
+            about: subjects(stated, description, &names, report),
+            sheet: judge.plain(&stated.claims),
+            computed: computed(stated, &cluster, &names),
+        });
+        cluster.stated = stated.collect();
         report.merge(judge.conflicts.take());
         let listed = judge.saved.observations();
         // An entry is listed for what it adds to its saved output.
@@ -224,7 +233,7 @@ fn thermal_policy(
         if !only_a_group {
             names.of_hosts(&step.set, &step.span, report);
         }
-        step.set.clone()
+        Spanned { value: step.set.clone(), span: step.span.clone() }
     });
     ThermalPolicy {
         shutdown_order: steps.collect(),
@@ -264,4 +273,45 @@ fn subjects(
         .chain(&stated.groups)
         .map(|name| name.0.clone())
         .collect()
+}
+
+/// With several scopes, the nodes that are in them all.
+fn computed(stated: &written::Stated, cluster: &Cluster, names: &Names) -> Sheet {
+    let partition = stated
+        .partition
+        .as_ref()
+        .map(|name| cluster.partitions.iter().find(|queue| queue.name == name.0));
+    let is_meant = |index: &usize| {
+        let group = &cluster.groups[*index];
+        let is_named = stated.groups.iter().any(|name| name.0 == group.name);
+        (is_named || (stated.groups.is_empty() && group.is_compute()))
+            && stated.part.as_ref().is_none_or(|part| {
+                group.part.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(part))
+            })
+    };
+    let mut members = match partition {
+        None if stated.groups.is_empty() && stated.part.is_none() => return cluster.totals.clone(),
+        Some(Some(queue)) if stated.groups.is_empty() && stated.part.is_none() => {
+            let mut totals = queue.totals.clone();
+            totals.facts.extend(
+                queue
+                    .sheet
+                    .get(Key::MemberCount)
+                    .filter(|_| totals.facts.is_empty())
+                    .map(|count| crate::fact::Fact { key: Key::TotalNodes, ..count.clone() }),
+            );
+            return totals;
+        }
+        Some(queue) => queue
+            .filter(|queue| queue.has_all_its_members())
+            .map_or(vec![], |queue| queue.members.clone()),
+        None => names.whole(0..cluster.groups.len()),
+    };
+    members.retain(|(group, _)| is_meant(group));
+    let mut totals = totals::of(&cluster.groups, &members, &cluster.span);
+    totals.facts.extend(
+        totals::sum(Key::StorageRaw, &cluster.groups, &members, &cluster.span)
+            .filter(|_| !stated.groups.is_empty()),
+    );
+    totals
 }

@@ -207,7 +207,7 @@ impl Attached {
                     let queue = capture.queues.iter().find(|queue| {
                         Some(queue.name.as_str()) == subject.name && queue.is_qos == subject.is_qos
                     })?;
-                    self.of_queue(claim, queue, subject)
+                    self.of_queue(queue, subject)
                 }
             };
             // With both `hosts` and `groups`, each is a claim about the two together.
@@ -233,8 +233,16 @@ impl Attached {
     }
 
     /// A partition's limits are its own, and those of its QoS.
-    fn of_queue(&self, claim: &Claim, queue: &QueueReport, subject: Subject<'_>) -> Vec<Finding> {
-        let mut findings = queue.findings.clone();
+    fn of_queue(&self, queue: &QueueReport, subject: Subject<'_>) -> Vec<Finding> {
+        let all = self
+            .captures
+            .iter()
+            .flat_map(|capture| capture.queues.iter().map(move |queue| (capture, queue)));
+        let own_qos = all.filter(|(_, qos)| qos.is_qos && Some(&qos.name) == queue.qos.as_ref());
+        let own_qos =
+            own_qos.max_by_key(|(capture, _)| (capture.date, &capture.time)).map(|(_, qos)| qos);
+        let mut findings =
+            own_qos.map_or_else(|| queue.findings.clone(), |qos| queue.bound_by(qos).findings);
         if let Some((listed, hosts)) = queue.get(Key::Members).zip(queue.members()) {
             findings.push(Finding {
                 key: Key::MemberCount,
@@ -251,22 +259,8 @@ impl Attached {
                 ..listed.clone()
             }));
         }
-        let all = self
-            .captures
-            .iter()
-            .flat_map(|capture| capture.queues.iter().map(move |queue| (capture, queue)));
-        let own_qos = all.filter(|(_, qos)| qos.is_qos && Some(&qos.name) == queue.qos.as_ref());
-        let own_qos =
-            own_qos.max_by_key(|(capture, _)| (capture.date, &capture.time)).map(|(_, qos)| qos);
-        let lent = own_qos.into_iter().flat_map(|qos| &qos.findings).map(|found| Finding {
-            key: if found.key == Key::QosMaxTime { Key::MaxTime } else { found.key },
-            ..found.clone()
-        });
-        let lent: Vec<Finding> = lent.filter(|found| found.key == claim.key).collect();
         // Where a QoS may set the time, `UNLIMITED` is only the partition's part of the story.
-        let defers = !lent.is_empty()
-            || !queue.allowed_qos.is_empty()
-            || (queue.qos.is_some() && own_qos.is_none());
+        let defers = !queue.allowed_qos.is_empty() || (queue.qos.is_some() && own_qos.is_none());
         for found in findings
             .iter_mut()
             .filter(|found| defers && matches!(found.value, Value::Keyword("unlimited")))
@@ -274,8 +268,6 @@ impl Attached {
             found.force = Force::Confirms;
         }
         findings
-            .retain(|found| lent.is_empty() || !matches!(found.value, Value::Keyword("unlimited")));
-        findings.into_iter().chain(lent).collect()
     }
 }
 

@@ -54,6 +54,8 @@ record! {
     Scheduler "the scheduler" Scheduler or "type" {
         /// Options that every job needs, such as --constraint=cpu.
         extra_options: Vec<Name>,
+        /// Options that your plugins add to the scheduler's own, so that job examples may use them.
+        plugin_options: Vec<Name>,
     }
 
     Group "a node group" Node {

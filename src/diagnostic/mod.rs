@@ -1,5 +1,6 @@
 //! Problems in the input, as values: a stable code, where, and the way out.
 
+mod annotations;
 mod code;
 mod print;
 mod span;

@@ -23,7 +23,8 @@ const FILLER: [&str; 17] = [
     "x",
 ];
 /// Words of which a model has one at most.
-const RIVALS: [&[&str]; 4] = [
+const RIVALS: [&[&str]; 5] = [
+    &["quadro", "ada"],
     &["bronze", "silver", "gold", "platinum"],
     &["sxm", "pcie", "nvl"],
     &["xeon", "epyc", "ryzen", "opteron", "power"],
@@ -115,8 +116,15 @@ pub fn same_model(claimed: &str, found: &str) -> Option<bool> {
     let has_rival = RIVALS.iter().any(|rivals| {
         among(&own, rivals).zip(among(&other, rivals)).is_some_and(|(own, other)| own != other)
     });
+    // The size in a superchip's name is its processor's memory.
+    let is_superchip =
+        other.numbers.iter().any(|number| number.starts_with("gh") || number.starts_with("gb"));
     if has_rival
-        || own.memory.as_ref().zip(other.memory.as_ref()).is_some_and(|(own, other)| own != other)
+        || own
+            .memory
+            .as_ref()
+            .zip(other.memory.as_ref())
+            .is_some_and(|(own, other)| own != other && !is_superchip)
     {
         return Some(false);
     }
@@ -184,9 +192,10 @@ fn same_family(claimed: &str, found: &str, families: &[&str]) -> Option<bool> {
 }
 
 pub fn same_system(claimed: &str, found: &str) -> Option<bool> {
-    const SYSTEMS: [&str; 12] = [
+    const SYSTEMS: [&str; 13] = [
         "rocky",
         "alma",
+        "centosstream",
         "centos",
         "rhel redhat",
         "opensuse",
@@ -198,6 +207,13 @@ pub fn same_system(claimed: &str, found: &str) -> Option<bool> {
         "fedora",
         "amazon amzn",
     ];
+    // `CentOS 9` can only be Stream.
+    let found = if claimed.to_lowercase().contains("stream") {
+        found.to_owned()
+    } else {
+        found.replace(" Stream", "")
+    };
+    let found = found.as_str();
     match (same_family(claimed, found, &SYSTEMS)?, has_digit(claimed)) {
         (true, true) => same_version(claimed, found),
         (is_same, _) => Some(is_same),

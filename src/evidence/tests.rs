@@ -41,6 +41,8 @@ fn models_are_compared_as_words() {
         NVIDIA V100 ≠ Tesla V100S-PCIE-32GB
         RTX2080Ti = NVIDIA GeForce RTX 2080 Ti
         RTX 2080 ≠ NVIDIA GeForce RTX 2080 Ti
+        NVIDIA RTX 6000 Ada ≠ Quadro RTX 6000
+        GH200 96GB = NVIDIA GH200 480GB
         AMD MI 250X = AMD INSTINCT MI250X/MI250",
     );
 }
@@ -57,6 +59,8 @@ fn systems_and_filesystems_go_by_their_usual_names() {
         RHEL 8.6 = Red Hat Enterprise Linux 8.6 (Ootpa)
         SLES 15.5 = SUSE Linux Enterprise Server 15 SP5
         Ubuntu 22.04 LTS = Ubuntu 22.04.3 LTS
+        CentOS Stream 8 ≠ CentOS Linux 8
+        CentOS 9 = CentOS Stream 9
         CentOS 7.9 ? CentOS Linux 7 (Core)
         HPE Cray OS 3 ? SUSE Linux Enterprise Server 15 SP5",
     );

@@ -8,7 +8,7 @@ use pulldown_cmark::{
 };
 
 use super::raw_html::{RawHtml, with_addresses};
-use super::{Anchors, Highlighter, LINK_MARK, Link, escaped};
+use super::{Anchors, CodeBlock, Highlighter, LINK_MARK, Link, escaped};
 use crate::diagnostic::SourceFile;
 
 #[derive(Default)]
@@ -17,6 +17,7 @@ pub struct Body {
     pub heading: Option<(String, String)>,
     pub links: Vec<Link>,
     pub anchors: Anchors,
+    pub job_examples: Vec<CodeBlock>,
 }
 
 struct Renderer<'a> {
@@ -97,10 +98,24 @@ impl<'a> Renderer<'a> {
                 ));
             }
             Event::Start(Tag::CodeBlock(kind)) => {
-                let code = plain_text(&self.contents());
+                let (mut code, mut lines) = (String::new(), Vec::new());
+                while let Some((Event::Text(text), range)) = self.parser.next() {
+                    lines.push((
+                        code.len(),
+                        self.file.span(self.start + range.start..self.start + range.end),
+                    ));
+                    code += &text;
+                }
                 let info = if let CodeBlockKind::Fenced(info) = &kind { &**info } else { "" };
                 let language = info.split([' ', ',', '{', '}', '.']).find(|word| !word.is_empty());
                 self.html(self.highlighter.block(language.unwrap_or(""), &code));
+                if CodeBlock::may_hold_a_job(&code) && !info.contains("nocheck") {
+                    self.body.job_examples.push(CodeBlock {
+                        language: language.unwrap_or("").to_owned(),
+                        text: code,
+                        lines,
+                    });
+                }
             }
             Event::Start(Tag::Heading { .. }) => self.heading_start = self.events.len(),
             Event::End(TagEnd::Heading(level)) => self.heading(level),

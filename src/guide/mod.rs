@@ -1,6 +1,7 @@
 //! Markdown guides: front matter, HTML, and the links and anchors in them.
 
 mod anchors;
+mod code_block;
 mod highlight;
 mod markdown;
 mod raw_html;
@@ -10,6 +11,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub use anchors::Anchors;
+pub use code_block::CodeBlock;
 pub use highlight::Highlighter;
 pub use record::{Currency, Record};
 
@@ -29,6 +31,7 @@ pub struct Guide {
     pub heading: Option<(String, String)>,
     pub links: Vec<Link>,
     pub anchors: Anchors,
+    pub job_examples: Vec<CodeBlock>,
     html: String,
 }
 
@@ -87,6 +90,7 @@ impl Guide {
             heading: body.heading,
             links: body.links,
             anchors: body.anchors,
+            job_examples: body.job_examples,
             html: body.html,
         }
     }

@@ -14,17 +14,26 @@ use crate::saved::{Capture, Force, NodeReport};
 
 pub type Reports<'a> = Vec<(&'a Capture, &'a NodeReport)>;
 
+/// As far as the scheduler's output tells.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Standing {
+    Compute,
+    OnlyInHiddenPartitions,
+    RunsNoJobs,
+}
+
 pub struct Group<'a> {
     pub name: String,
     /// Empty for a node that nobody named.
     pub hosts: HostSet,
-    /// It runs no jobs, as far as the scheduler's output tells.
-    pub is_outside: bool,
+    pub standing: Standing,
     /// Those of one node for the scheduler, and of every node that was probed.
     reports: Reports<'a>,
     probed: HostSet,
     /// Others of its kind were probed, and differ from one another.
     is_remainder: bool,
+    /// Other nodes have features, and the scheduler gives these none.
+    lacks_features: bool,
 }
 
 pub fn is_named_like_login(name: &str) -> bool {
@@ -122,12 +131,17 @@ impl Group<'_> {
                 .with("hosts", scalar(&self.hosts.to_string()))
                 .noting(&format!("{count} nodes{probed}")),
         };
-        let item = if self.is_outside {
-            item.with("role", "login").noting("it runs no jobs; it may be `service` or `storage`")
-        } else {
-            item
+        let item = match self.standing {
+            Standing::Compute => item,
+            Standing::OnlyInHiddenPartitions => item
+                .with("role", "compute")
+                .noting("only in hidden partitions: remove the group to keep it unpublished"),
+            Standing::RunsNoJobs => item
+                .with("role", "login")
+                .noting("it runs no jobs; it may be `service` or `storage`"),
         };
         hardware(item, &self.reports, !shares_system)
+            .with_some("features", self.lacks_features.then_some("[]"))
     }
 }
 
@@ -269,13 +283,14 @@ impl<'a> Kind<'a> {
         }
     }
 
-    fn groups(self, is_outside: bool) -> Vec<Group<'a>> {
+    fn groups(self, standing: Standing) -> Vec<Group<'a>> {
         let (unprobed, count) = (HostSet::union(&self.unprobed), self.variants.len());
         let group = |hosts: HostSet, probed: HostSet, probes: Reports<'a>| Group {
             name: String::new(),
+            lacks_features: false,
             is_remainder: probed.is_empty() && count > 1,
             hosts,
-            is_outside,
+            standing,
             reports: [probes, self.scheduled.clone()].concat(),
             probed,
         };
@@ -304,17 +319,38 @@ pub fn all<'a>(
     only: Option<&HostSet>,
     report: &mut Report,
 ) -> Vec<Group<'a>> {
+    // A later listing of the scheduler's drops the nodes that were retired since, unless it is of a few nodes only.
+    let listed =
+        |capture: &Capture| capture.nodes.iter().map(|node| node.hosts.count()).sum::<u64>();
+    let is_replaced = |own: &Capture| {
+        !own.is_probe()
+            && captures.iter().any(|other| {
+                other.command == own.command
+                    && other.is_newer_than(own)
+                    && listed(other) * 2 >= listed(own)
+            })
+    };
     let reports: Reports<'a> = captures
         .iter()
+        .filter(|capture| !is_replaced(capture))
         .flat_map(|capture| capture.nodes.iter().map(move |node| (capture, node)))
         .collect();
     let partitions = queues::reports(captures, false);
-    let members =
-        HostSet::union(partitions.values().flatten().filter_map(|(_, queue)| queue.members()));
+    let members = |with_hidden: bool| {
+        HostSet::union(
+            partitions
+                .values()
+                .flatten()
+                .filter(|(_, queue)| with_hidden || !queue.is_hidden)
+                .filter_map(|(_, queue)| queue.members()),
+        )
+    };
+    let (members, visible) = (members(true), members(false));
+    let hidden = members.without(&visible);
     let lists_nodes = reports.iter().any(|(capture, node)| {
         !capture.is_probe() && capture.command != "gres.conf" && !node.hosts.is_empty()
     });
-    let mut kinds: IndexMap<(Item, bool), Kind<'a>> = IndexMap::new();
+    let mut kinds: IndexMap<(Item, Standing), Kind<'a>> = IndexMap::new();
     let mut listed = Vec::new();
     for (hosts, own) in classes(&reports, only) {
         let (probes, scheduled): (Reports<'a>, Reports<'a>) =
@@ -329,26 +365,41 @@ pub fn all<'a>(
             .filter(|name| (scheduled.is_empty() && lists_nodes) || is_named_like_login(name))
             .collect();
         let outside = HostSet::of_names(logins.iter().map(String::as_str));
-        for (hosts, is_outside) in [(hosts.without(&outside), false), (outside, true)]
-            .into_iter()
-            .filter(|(hosts, _)| !hosts.is_empty())
+        for (hosts, standing) in [
+            (hosts.without(&outside).without(&hidden), Standing::Compute),
+            (hosts.intersection(&hidden).without(&outside), Standing::OnlyInHiddenPartitions),
+            (outside, Standing::RunsNoJobs),
+        ]
+        .into_iter()
+        .filter(|(hosts, _)| !hosts.is_empty())
         {
             let kind = kinds
-                .entry((hardware(Item::default(), &scheduled, false), is_outside))
+                .entry((hardware(Item::default(), &scheduled, false), standing))
                 .or_insert_with(|| Kind { scheduled: scheduled.clone(), ..Kind::default() });
             kind.add(hosts, probes.clone());
         }
         listed.push(hosts);
     }
     let mut groups: Vec<Group<'a>> =
-        kinds.into_iter().flat_map(|((_, is_outside), kind)| kind.groups(is_outside)).collect();
+        kinds.into_iter().flat_map(|((_, standing), kind)| kind.groups(standing)).collect();
     if only.is_none() {
-        let only_members = members.without(&HostSet::union(&listed));
-        groups.extend(Kind { unprobed: vec![only_members], ..Kind::default() }.groups(false));
+        let only_members = visible.without(&HostSet::union(&listed));
+        groups.extend(
+            Kind { unprobed: vec![only_members], ..Kind::default() }.groups(Standing::Compute),
+        );
         groups.extend(unnamed(&reports, groups.is_empty(), report));
     }
-    groups.sort_by_key(|group| group.is_outside);
+    groups.sort_by_key(|group| group.standing);
     name(&mut groups);
+    let has_features = |group: &Group<'_>| settled(&group.reports, Key::Features).is_some();
+    if groups.iter().any(has_features) {
+        for group in &mut groups {
+            let lists_them = group.reports.iter().any(|(capture, _)| {
+                ["slurm.conf", "scontrol show nodes"].contains(&capture.command)
+            });
+            group.lacks_features = lists_them && !has_features(group);
+        }
+    }
     groups
 }
 
@@ -385,10 +436,11 @@ fn unnamed<'a>(reports: &Reports<'a>, is_wanted: bool, report: &mut Report) -> O
     (!kept.is_empty()).then(|| Group {
         name: String::new(),
         hosts: HostSet::default(),
-        is_outside: false,
+        standing: Standing::Compute,
         reports: kept,
         probed: HostSet::default(),
         is_remainder: false,
+        lacks_features: false,
     })
 }
 

@@ -131,7 +131,9 @@ pub fn draft(captures: &[Capture], name: Option<&str>, report: &mut Report) -> S
     let groups = groups::all(captures, None, report);
     let systems: IndexSet<String> = groups.iter().filter_map(|group| group.system()).collect();
     let has_one_system = systems.len() == 1
-        && groups.iter().any(|group| group.system().is_some() && !group.is_outside);
+        && groups.iter().any(|group| {
+            group.system().is_some() && group.standing != groups::Standing::RunsNoJobs
+        });
     text.extend(systems.first().filter(|_| has_one_system).map(|system| format!("os: {system}\n")));
     text += &scheduler(captures);
     text += "# login: login.example.org\n";

@@ -95,7 +95,7 @@ pub fn partitions(captures: &[Capture], groups: &[Group<'_>]) -> Vec<(String, It
             }
             (unsettled, _) => item.with_some("hosts", unsettled),
         };
-        // Its QoS binds every job in it, so the tighter of two limits is the one that users meet.
+
         let lender = own
             .iter()
             .find_map(|(_, queue)| qos.get(queue.qos.as_deref()?))
@@ -103,10 +103,7 @@ pub fn partitions(captures: &[Capture], groups: &[Group<'_>]) -> Vec<(String, It
         let tightened: Vec<(&Capture, QueueReport)> = own
             .iter()
             .map(|(capture, queue)| {
-                (
-                    *capture,
-                    lender.map_or_else(|| (*queue).clone(), |(_, qos)| tightened(queue, qos)),
-                )
+                (*capture, lender.map_or_else(|| (*queue).clone(), |(_, qos)| queue.bound_by(qos)))
             })
             .collect();
         let own = tightened.iter().map(|(capture, queue)| (*capture, queue)).collect();
@@ -122,25 +119,7 @@ pub fn partitions(captures: &[Capture], groups: &[Group<'_>]) -> Vec<(String, It
     visible.map(item).collect()
 }
 
-fn tightened(partition: &QueueReport, qos: &QueueReport) -> QueueReport {
-    let mut both = partition.clone();
-    for mut lent in qos.findings.iter().cloned() {
-        lent.key = if lent.key == Key::QosMaxTime { Key::MaxTime } else { lent.key };
-        let own = both
-            .get(lent.key)
-            .filter(|own| own.force == Force::Firm)
-            .and_then(|own| own.value.amount());
-        if own.is_none_or(|own| {
-            (lent.value.amount() < Some(own)) != lent.key.name().starts_with("min_")
-        }) {
-            both.findings.retain(|own| own.key != lent.key);
-            both.findings.push(lent);
-        }
-    }
-    both
-}
-
-/// `visible` are the partitions of the draft.
+/// `visible` are the partitions of the draft. A QoS that only hidden ones name is left out.
 pub fn qos(captures: &[Capture], visible: &[String]) -> Vec<Item> {
     let partitions = reports(captures, false);
     let item = |(name, own): (&str, Reports<'_>)| {
@@ -167,5 +146,13 @@ pub fn qos(captures: &[Capture], visible: &[String]) -> Vec<Item> {
             &[Key::QosMaxTime, Key::QosPriority],
         )
     };
-    reports(captures, true).into_iter().map(item).collect()
+    let is_private = |name: &str| {
+        let mut users = partitions
+            .values()
+            .flatten()
+            .filter(|(_, queue)| queue.qos.iter().chain(&queue.allowed_qos).any(|qos| qos == name))
+            .peekable();
+        users.peek().is_some() && users.all(|(_, queue)| queue.is_hidden)
+    };
+    reports(captures, true).into_iter().filter(|(name, _)| !is_private(name)).map(item).collect()
 }

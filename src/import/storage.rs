@@ -11,9 +11,9 @@ const SHARED: [&str; 13] = [
     "lustre", "gpfs", "nfs", "beegfs", "ceph", "weka", "panfs", "cifs", "gluster", "daos", "dvs",
     "pvfs", "quobyte",
 ];
-/// Mounts under these are the system's, or one person's.
-const PRIVATE: [&str; 9] =
-    ["/home/", "/users/", "/run/", "/var/", "/snap/", "/media/", "/proc/", "/sys/", "/etc/"];
+/// A mount under one of these, anywhere, is one person's.
+const HOMES: [&str; 3] = ["/home/", "/users/", "/u/"];
+const SYSTEM: [&str; 7] = ["/run/", "/var/", "/snap/", "/media/", "/proc/", "/sys/", "/etc/"];
 
 fn is_shared(mount: &Mount) -> bool {
     let found =
@@ -31,7 +31,8 @@ fn is_shared(mount: &Mount) -> bool {
     };
     found(Key::FilesystemType).and_then(|kind| kind.text()).map_or_else(by_source, is_known)
         && mount.path != "/"
-        && !PRIVATE.iter().any(|folder| mount.path.starts_with(folder))
+        && !HOMES.iter().any(|folder| mount.path.contains(folder))
+        && !SYSTEM.iter().any(|folder| mount.path.starts_with(folder))
 }
 
 pub fn shared(captures: &[Capture]) -> Vec<Item> {

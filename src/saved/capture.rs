@@ -145,6 +145,25 @@ impl QueueReport {
         self.findings.iter().find(|finding| finding.key == key)
     }
 
+    /// A partition's own QoS binds every job in it, so the tighter of two limits is the one that users meet.
+    pub fn bound_by(&self, qos: &Self) -> Self {
+        let mut both = self.clone();
+        for mut lent in qos.findings.iter().cloned() {
+            lent.key = if lent.key == Key::QosMaxTime { Key::MaxTime } else { lent.key };
+            let own = both
+                .get(lent.key)
+                .filter(|own| own.force == Force::Firm)
+                .and_then(|own| own.value.amount());
+            if own.is_none_or(|own| {
+                (lent.value.amount() < Some(own)) != lent.key.name().starts_with("min_")
+            }) {
+                both.findings.retain(|own| own.key != lent.key);
+                both.findings.push(lent);
+            }
+        }
+        both
+    }
+
     pub fn members(&self) -> Option<&HostSet> {
         match &self.get(Key::Members)?.value {
             Value::Hosts(hosts) => Some(&hosts.set),

@@ -142,15 +142,19 @@ fn read_file<'a>(input: &Input, find_include: FindInclude<'a>) -> Reading<'a> {
         unread.into_iter().for_each(|section| reading.unread_host(section));
     }
     let folder = input.host.as_deref().map(HostSet::of_name).unwrap_or_default();
-    let prompted = sections.iter().find(|section| !section.prompt_host.is_empty());
+    // A session that moves from host to host is not all of the one that its folder is named for.
+    let moves = HostSet::union(sections.iter().map(|section| &section.prompt_host)).count() > 1;
     for capture in &mut reading.captures {
-        capture.place_on(&folder);
-        capture.place_on(&header.hosts);
-        if let (true, Some(_)) = (capture.is_probe() && capture.mounts.is_empty(), prompted) {
-            let start = capture.span.range.start;
-            let own = sections.iter().rfind(|section| section.offset() <= start);
-            own.into_iter().for_each(|section| capture.place_on(&section.prompt_host));
-        }
+        let own = sections.iter().rfind(|section| section.offset() <= capture.span.range.start);
+        let prompted = own
+            .map(|section| &section.prompt_host)
+            .filter(|_| capture.is_probe() && capture.mounts.is_empty());
+        prompted
+            .filter(|_| moves)
+            .into_iter()
+            .chain([&folder, &header.hosts])
+            .chain(prompted)
+            .for_each(|hosts| capture.place_on(hosts));
         (capture.date, capture.time) = (header.date, header.time.clone());
     }
     reading

@@ -6,13 +6,17 @@ use super::{Capture, Card, Finding, Force, NodeReport, Quote, Reading};
 use crate::fact::{Key, Value};
 
 pub fn read(section: &Section<'_>, reading: &mut Reading<'_>) {
+    // With `-i` it lists only some of the node's GPUs.
+    let is_filtered = section.command.split([' ', '=']).any(|word| word == "-i" || word == "--id");
     let forms = [
         ("nvidia-smi -L", list(section, reading)),
         ("nvidia-smi", table(section, reading)),
         ("nvidia-smi", query(section, reading)),
     ];
     for (command, cards) in forms {
-        if let Some(span) = cards.first().map(|card| card.quote.span.clone()) {
+        if let (Some(card), true) = (cards.first(), is_filtered) {
+            reading.cut_short(&card.quote.span, "nvidia-smi", "`-i` leaves out the other GPUs");
+        } else if let Some(span) = cards.first().map(|card| card.quote.span.clone()) {
             reading.captures.push(Capture::of_node(
                 command,
                 span,

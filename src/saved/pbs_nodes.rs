@@ -139,7 +139,16 @@ pub fn of_objects(nodes: &[Object], reading: &mut Reading<'_>) {
     }
     let mut kinds: IndexMap<Vec<String>, NodeReport> = IndexMap::new();
     for (host, vnodes) in hosts {
-        let report = if is_torque(vnodes[0]) { torque(&vnodes[0].fields) } else { pbs(&vnodes) };
+        // Until a node has reported, PBS prints one CPU and no memory for it.
+        let is_unheard = |node: &&Object| {
+            node.fields.text("state").is_some_and(|state| state.contains("unknown"))
+                && node.fields.text("resources_available.ncpus") == Some("1")
+        };
+        let report = match vnodes[0] {
+            first if is_torque(first) => torque(&first.fields),
+            _ if vnodes.iter().all(is_unheard) => NodeReport::default(),
+            _ => pbs(&vnodes),
+        };
         // A lone vnode goes by its own name, which is the one that jobs and `pbsnodes` use.
         let name =
             if vnodes.len() == 1 && !vnodes[0].name.contains('[') { &vnodes[0].name } else { host };

@@ -121,14 +121,17 @@ pub fn of_objects(
         "max_user_queuable",
         "resources_default.nodes",
     ]);
-    let kinds: &[&str] = if is_pbs {
-        &["pbs"]
-    } else if is_torque {
-        &["torque"]
-    } else {
-        &["pbs", "torque"]
-    };
-    let mut capture = Capture::of_scheduler(command, first.span.clone(), kinds);
+    let mut capture = Capture::of_scheduler(
+        command,
+        first.span.clone(),
+        if is_pbs { &["pbs", "torque"] } else { &["torque", "pbs"] },
+    );
+    // The attributes only hint at which of the two it is.
+    capture
+        .findings
+        .iter_mut()
+        .take(1)
+        .for_each(|kind| *kind = kind.clone().confirming_if(is_pbs || is_torque));
     for queue in queues {
         let limits = LIMITS.iter().filter_map(|(key, names)| {
             let fields = queue

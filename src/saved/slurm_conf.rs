@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::section::{self, Line, Section};
 use super::slurm_fields::{self, Field, Fields};
-use super::{Capture, Force, NodeReport, Quote, Reading, scontrol};
+use super::{Capture, NodeReport, Quote, Reading, scontrol};
 use crate::diagnostic::{Code, SourceFile};
 use crate::fact::{Key, Value};
 use crate::hostlist::{HostSet, Hostlist};
@@ -214,13 +214,7 @@ impl Conf {
         parts.push(listed.without(&HostSet::union(&names)));
         let finding = slurm_fields::members(&nodes.quote, HostSet::union(&parts));
         // What is missing may define more nodes, or a set that reads here as a host.
-        Some(match self.lacks_an_include {
-            true if names.is_empty() && listed.runs().all(|(pattern, _)| pattern.width > 0) => {
-                finding
-            }
-            true => slurm_fields::members(&nodes.quote, HostSet::union(&parts).intersection(&all))
-                .with(Force::Partial),
-            false => finding,
-        })
+        let is_plain = names.is_empty() && listed.runs().all(|(pattern, _)| pattern.width > 0);
+        Some(finding).filter(|_| is_plain || !self.lacks_an_include)
     }
 }

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::links::{Resolver, Target};
 use super::{Config, Nav, Options, Site, config, pages, url};
-use crate::check::{Allowances, denied_statuses, drift, node_group, rack_layout};
+use crate::check::{self, Allowances, JobRules, denied_statuses, job_example};
 use crate::cluster::Cluster;
 use crate::description::{Description, MessageUses, Settings};
 use crate::diagnostic::{Code, Report, Span};
@@ -70,11 +70,29 @@ impl Site {
             highlighter,
         };
         site.link(&settings, &mut routing);
+        site.check_jobs(&mut routing);
         if !lacks_a_cluster {
             report.merge(routing);
         }
         allowances.apply(report);
         Some(site)
+    }
+
+    fn check_jobs(&self, report: &mut Report) {
+        let rules: Vec<JobRules<'_>> = self.clusters.iter().map(JobRules::of).collect();
+        let of_page = |page: &super::Page| {
+            let mut report = Report::default();
+            for block in page.versions.iter().flat_map(|guide| &self.guides[*guide].job_examples) {
+                job_example(block, page.cluster.map(|cluster| &rules[cluster]), &mut report);
+            }
+            report
+        };
+        self.pages
+            .par_iter()
+            .map(of_page)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .for_each(|found| report.merge(found));
     }
 
     fn link(&mut self, settings: &Settings, report: &mut Report) {
@@ -168,12 +186,11 @@ fn clusters(
         let captures = captures(snapshot, folder_of(&file.path), report);
         let cluster =
             Cluster::resolve(&description, folder_of(path), captures, options.today, report);
-        cluster.groups.iter().for_each(|group| node_group(group, report));
-        cluster.racks.iter().for_each(|rack| rack_layout(rack, report));
+        check::structure(&cluster, report);
         config::readings_url(cluster.readings_url.as_ref(), report);
         // A value that could not be read counts as unknown, which is not the fault to report.
         if is_whole {
-            drift(&cluster, report);
+            check::completeness(&cluster, report);
             denied_statuses(&cluster, &options.deny, report);
         }
         clusters.push(cluster);

@@ -56,7 +56,9 @@ fn slurm() -> Site {
             "scontrol",
             format!(
                 "case $* in *nodes) {};; *partition) {};; *) echo 'ClusterName = borea'; echo 'StoragePass = secret';; esac",
-                one_line(NODES),
+                one_line(&format!(
+                    "{NODES}NodeName=secret1 CPUTot=8 RealMemory=900 Partitions=secret\n"
+                )),
                 one_line(PARTITIONS)
             ),
         ),

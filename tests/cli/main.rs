@@ -1,12 +1,14 @@
 //! The binary, as users meet it.
 
 mod collect;
+mod consistency;
 mod description;
 mod drift;
 mod export;
 mod guides;
 mod import;
 mod init;
+mod jobs;
 mod languages;
 mod manual;
 mod output;

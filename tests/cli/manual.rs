@@ -41,7 +41,7 @@ fn every_key_and_code_is_documented() {
             assert!([key, stem].iter().any(|key| page.contains(&format!("`{key}`"))), "{key}");
         }
     }
-    let page = read("docs/diagnostics.md");
+    let page = read("docs/diagnostics.md") + &read("docs/checks.md");
     read("src/diagnostic/code.rs")
         .split('"')
         .skip(1)

@@ -200,6 +200,7 @@ pub const QUEUES: &str = "\
 Queue: long
     queue_type = Execution
     acl_users = secret
+    resources_default.project = secret
     max_run = [u:secret=50],[u:PBS_GENE
 \tRIC=4]
     resources_max.walltime = 168:00:00

@@ -166,6 +166,27 @@ impl Site {
         serde_json::from_value(all["diagnostics"].take()).unwrap()
     }
 
+    /// Makes a guide of each block of shell, and gives the codes that each raises.
+    pub fn findings_in_blocks(&self, blocks: impl Iterator<Item = String>) -> Vec<Vec<String>> {
+        let paths: Vec<String> = blocks
+            .enumerate()
+            .map(|(index, block)| {
+                let path = format!("content/examples/{index}.md");
+                self.write(&path, format!("```bash\n{block}\n```\n"));
+                path
+            })
+            .collect();
+        let found = self.diagnostics();
+        let codes = |path: &String| {
+            found
+                .iter()
+                .filter(|found| found["file"] == *path)
+                .map(|found| found["code"].as_str().unwrap().to_owned())
+                .collect()
+        };
+        paths.iter().map(codes).collect()
+    }
+
     /// Each as `code line:column`.
     pub fn faults(&self) -> Vec<String> {
         self.diagnostics()

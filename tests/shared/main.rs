@@ -1,6 +1,7 @@
 //! The binary against the real inputs in `../shared`, and against a real Slurm controller.
 
 mod evidence;
+mod jobs;
 #[allow(dead_code)]
 #[path = "../cli/support.rs"]
 mod support;

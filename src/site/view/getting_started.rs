@@ -38,6 +38,7 @@ impl View<'_> {
             "storage": self.storage_table(true),
             "account": account,
             "scripts": self.scripts(),
+            "builder": self.builder(),
             "commands": self.shell(commands),
             "limits_href": self.href(Kind::Partitions, None),
         })

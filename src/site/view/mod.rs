@@ -1,5 +1,6 @@
 //! Page models: what the templates are given. `docs/theme.md` lists their variables.
 
+mod builder;
 mod diagrams;
 mod getting_started;
 mod hardware;
@@ -15,6 +16,7 @@ mod services;
 mod storage;
 mod table;
 mod verification;
+mod wiring;
 
 use std::cell::RefCell;
 

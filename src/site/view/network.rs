@@ -17,6 +17,7 @@ impl View<'_> {
                     let more = self.sheet(uplink, Scope::Uplink.keys()).into_lines();
                     sheet.add(self.label(Key::Uplinks), joined([self.uplink(to.as_deref(), uplink)].into_iter().chain(more), ". "));
                 }
+                sheet.add(self.text("label-oversubscription"), self.oversubscription(fabric, switch));
                 model!({"name": switch.name.clone().unwrap_or_else(|| self.text("kind-switch")), "sheet": sheet})
             });
             model!({
@@ -27,6 +28,7 @@ impl View<'_> {
                 "links": self.link_table(Some(&fabric.name)),
                 "switches": switches.collect::<Model>(),
                 "cables": self.cable_table(fabric),
+                "materials": self.bill_of_materials(fabric),
             })
         });
         model!({"fabrics": fabrics.collect::<Model>(), "other_links": self.link_table(None), "legend": self.legend()})
@@ -69,14 +71,28 @@ impl View<'_> {
                     first
                         .into_iter()
                         .chain(facts)
-                        .chain([self.sheet(&link.sheet, &KEYS).into_lines()])
+                        .chain([
+                            self.limiting_part(
+                                index,
+                                &link.sheet,
+                                self.cluster
+                                    .fabrics
+                                    .iter()
+                                    .find(|own| Some(own.name.as_str()) == fabric),
+                            ),
+                            self.sheet(&link.sheet, &KEYS).into_lines(),
+                        ])
                         .collect(),
                 );
             }
         }
-        Table::new("links", self.text("label-links"), columns.chain([self.text("label-details")]))
-            .with_rows(rows)
-            .finish()
+        Table::new(
+            "links",
+            self.text("label-links"),
+            columns.chain([self.text("label-limited-by"), self.text("label-details")]),
+        )
+        .with_rows(rows)
+        .finish()
     }
 
     fn cable_table(&self, fabric: &Fabric) -> Model {

@@ -10,8 +10,8 @@ use crate::site::model::{Model, model};
 impl View<'_> {
     pub(super) fn overview(&self) -> Model {
         let cluster = self.cluster;
-        let stated = cluster.stated.iter().map(|(about, sheet)| {
-            let mut sheet = self.sheet(sheet, &[]);
+        let stated = cluster.stated.iter().map(|stated| {
+            let mut sheet = self.sheet(&stated.sheet, &[]);
             for flag in sheet
                 .rows
                 .iter_mut()
@@ -20,7 +20,7 @@ impl View<'_> {
             {
                 flag.path = flag.path.replace("totals.", "stated.");
             }
-            model!({"about": about.join(", "), "sheet": sheet})
+            model!({"about": stated.about.join(", "), "sheet": sheet})
         });
         let page = self.edition.site.generated.get(&(self.index, Kind::Overview));
         let below = page.map(|page| super::clusters_below(self.edition, *page, self.folder));
@@ -169,7 +169,8 @@ impl View<'_> {
                 .chain([self.sheet(band, keys).into_lines()])
                 .collect()
         });
-        let order: Vec<String> = policy.shutdown_order.iter().map(ToString::to_string).collect();
+        let order: Vec<String> =
+            policy.shutdown_order.iter().map(|step| step.value.to_string()).collect();
         let bands = Table::new("temperature", self.text("overview-temperature"), columns)
             .with_rows(rows)
             .finish();

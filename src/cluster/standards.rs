@@ -1,0 +1,95 @@
+//! The figures that are built in about networks. `docs/checks.md` gives the source of each.
+
+const GIGABIT: f64 = 1e9;
+
+pub struct Generation {
+    pub name: &'static str,
+    /// Of a 4x port, in Gb/s.
+    rate: f64,
+    /// The longest passive copper cable, in millimetres.
+    pub copper: Option<u128>,
+}
+
+const INFINIBAND: [Generation; 8] = [
+    Generation { name: "SDR", rate: 10.0, copper: None },
+    Generation { name: "DDR", rate: 20.0, copper: None },
+    Generation { name: "QDR", rate: 40.0, copper: None },
+    Generation { name: "FDR", rate: 56.0, copper: Some(5000) },
+    Generation { name: "EDR", rate: 100.0, copper: Some(5000) },
+    Generation { name: "HDR", rate: 200.0, copper: Some(2000) },
+    Generation { name: "NDR", rate: 400.0, copper: Some(3000) },
+    Generation { name: "XDR", rate: 800.0, copper: None },
+];
+
+/// The newest that the text names, as in `HDR100` or `EDR/HDR`.
+pub fn generation(text: &str) -> Option<&'static Generation> {
+    INFINIBAND.iter().rfind(|known| text.to_uppercase().contains(known.name))
+}
+
+impl Generation {
+    pub fn top_rate(&self) -> f64 {
+        self.rate
+    }
+
+    /// Its own rate or an older one, on a whole port or on half of one. `is_cage` allows two ports in one.
+    pub fn has_rate(&self, bits: u128, is_cage: bool) -> bool {
+        // Up to QDR, a fifth of the signal is encoding, and people quote either figure.
+        let shares = |known: &Generation| {
+            [
+                1.0,
+                0.5,
+                if known.rate <= 40.0 { 0.8 } else { 1.0 },
+                if is_cage && known.rate >= 400.0 { 2.0 } else { 1.0 },
+            ]
+            .map(|share| share * known.rate)
+        };
+        INFINIBAND
+            .iter()
+            .filter(|known| known.rate <= self.rate)
+            .flat_map(shares)
+            .any(|rate| (bits as f64 / GIGABIT - rate).abs() <= rate * 0.04)
+    }
+
+    /// The share of its rate that is data, which is all that a PCIe slot has to carry.
+    pub fn payload(&self) -> f64 {
+        if self.rate <= 40.0 { 0.8 } else { 1.0 }
+    }
+}
+
+/// `100GbE`, in bits a second.
+pub fn ethernet_rate(generation: &str) -> Option<u128> {
+    let text = generation.to_lowercase().replace(' ', "");
+    Some(
+        text.strip_suffix("gbe").or(text.strip_suffix("ge"))?.parse::<u32>().ok()? as u128
+            * GIGABIT as u128,
+    )
+}
+
+/// What a slot such as `4.0 x16` or `Gen3 x8` carries each way, in bits a second.
+pub fn pcie_rate(slot: &str) -> Option<u128> {
+    const LANE: [f64; 6] = [
+        2.5 * 0.8,
+        5.0 * 0.8,
+        8.0 * 128.0 / 130.0,
+        16.0 * 128.0 / 130.0,
+        32.0 * 128.0 / 130.0,
+        64.0 * 242.0 / 256.0,
+    ];
+    let slot = slot.to_lowercase().replace('×', "x").replace("express", "");
+    let (before, after) = slot.split_once('x')?;
+    let after = after.trim_start();
+    let digits = after.find(|c: char| !c.is_ascii_digit()).unwrap_or(after.len());
+    let version = before.chars().chain(after[digits..].chars()).find_map(|c| c.to_digit(10))?;
+    let lanes = after[..digits].parse::<u8>().ok().filter(|lanes| lanes.is_power_of_two())?;
+    Some((LANE.get((version as usize).checked_sub(1)?)? * f64::from(lanes) * GIGABIT) as u128)
+}
+
+/// The fastest port of an adapter's family, in bits a second.
+pub fn adapter_rate(model: &str) -> Option<u128> {
+    let model = model.to_lowercase().replace(['-', ' '], "");
+    let family = model.split_once("connectx")?.1.chars().next()?.to_digit(10)?;
+    [(3, 56), (4, 100), (5, 100), (6, 200), (7, 400), (8, 800)]
+        .into_iter()
+        .find(|(own, _)| *own == family)
+        .map(|(_, rate)| rate * GIGABIT as u128)
+}

@@ -1,0 +1,417 @@
+//! Reads the options of `sbatch`, `salloc` and `srun` into a job.
+
+use std::ops::Range;
+
+use super::needs::{Job, Problem};
+use super::slurm_options::{Command, Known, Lookup};
+use super::words::{Word, is_placeholder, stands_for_number};
+use super::{Aspect, Example};
+use crate::diagnostic::Code;
+use crate::hostlist::Hostlist;
+use crate::units::Duration;
+
+struct Reader<'a> {
+    command: Command,
+    /// `None` on a command line.
+    is_whole_script: Option<bool>,
+    job: Job,
+    has_placeholder: bool,
+    example: &'a mut Example,
+}
+
+/// `lines` are a script's directives, or one command's arguments.
+pub fn read(
+    command: Command,
+    lines: &[Vec<Word>],
+    is_whole_script: Option<bool>,
+    example: &mut Example,
+) {
+    let mut reader =
+        Reader { command, is_whole_script, job: Job::default(), has_placeholder: false, example };
+    lines.iter().for_each(|words| reader.line(words));
+    reader.finish();
+}
+
+/// `4`, or `2k` for 2048.
+fn count(text: &str) -> Option<u128> {
+    let digits = text.trim_end_matches(['k', 'K']);
+    Some(u128::from(digits.parse::<u32>().ok()?) << if digits == text { 0 } else { 10 })
+}
+
+fn bytes(text: &str) -> Option<u128> {
+    let digits = text.trim_end_matches(char::is_alphabetic);
+    let suffix = text[digits.len()..].to_lowercase();
+    let power = ["k", "m", "g", "t"]
+        .iter()
+        .position(|unit| suffix.strip_suffix('b').unwrap_or(&suffix) == *unit)
+        .or(suffix.is_empty().then_some(1))?;
+    Some(u128::from(digits.parse::<u64>().ok()?) << (10 * (power + 1)))
+}
+
+/// `2`, `a100:2` or `a100`
+fn typed_count(text: &str) -> Option<(Option<&str>, u128)> {
+    match text.rsplit_once(':') {
+        Some((kind, number)) => Some((Some(kind).filter(|kind| !kind.is_empty()), count(number)?)),
+        None if text.is_empty() => Some((None, 1)),
+        None => Some(count(text).map_or((Some(text), 1), |count| (None, count))),
+    }
+}
+
+impl Reader<'_> {
+    fn complain(
+        &mut self,
+        code: Code,
+        range: &Range<usize>,
+        message: String,
+        hint: impl Into<String>,
+    ) {
+        self.has_placeholder = true;
+        self.example.problems.push(Problem::new(code, range, message, hint));
+    }
+
+    fn line(&mut self, mut words: &[Word]) {
+        while let [word, later @ ..] = words {
+            words = later;
+            if self.job.start.is_empty() {
+                self.job.start = word.range.clone();
+            }
+            let text = word.text.as_str();
+            let option = if let Some(dash) = Problem::of_dash(word) {
+                self.job.goes_anywhere = true;
+                return self.example.problems.push(dash);
+            } else if let Some(long) =
+                text.strip_prefix("--").filter(|long| long.starts_with(char::is_alphabetic))
+            {
+                let (name, value) =
+                    long.split_once('=').map_or((long, None), |(name, value)| (name, Some(value)));
+                self.long(name, word).map(|known| (known, value))
+            } else if let Some(letters) =
+                text.strip_prefix('-').filter(|letters| letters.starts_with(char::is_alphabetic))
+            {
+                self.short(letters, word)
+            } else if [":", "hetjob", "packjob"].contains(&text) {
+                self.finish();
+                continue;
+            } else if text.starts_with('(') {
+                // Material for MkDocs turns `(1)` into a note.
+                continue;
+            } else if is_placeholder(text) || text.starts_with('-') {
+                // It may stand for any options, or for the program.
+                self.job.goes_anywhere = true;
+                None
+            } else if self.is_whole_script.is_some() {
+                let hint = "put no spaces around `=`, quotes around a value with spaces, and `#` before a comment";
+                return self.complain(
+                    Code::JobBadValue,
+                    &word.range,
+                    format!("`{text}` is not an option, so Slurm refuses the script"),
+                    hint,
+                );
+            } else {
+                return;
+            };
+            match (option, later) {
+                (None, _) if self.is_whole_script.is_none() && !text.contains('=') => return,
+                (None, _) if !text.contains('=') => {
+                    words = &words
+                        [words.iter().take_while(|word| !word.text.starts_with('-')).count()..]
+                }
+                (None, _) => {}
+                (Some((_, None)), [equals, ..]) if equals.text.starts_with('=') => {
+                    return self.complain(
+                        Code::JobBadValue,
+                        &equals.range,
+                        "Slurm refuses a space before `=`".into(),
+                        "remove the spaces around it",
+                    );
+                }
+                (Some((known, None)), [value, rest @ ..]) if known.takes_value => {
+                    words = rest;
+                    self.option(known.name, &value.text, word.range.start..value.range.end);
+                }
+                (Some((known, value)), _) => {
+                    self.option(known.name, value.unwrap_or(""), word.range.clone())
+                }
+            }
+        }
+    }
+
+    fn long(&mut self, name: &str, word: &Word) -> Option<Known> {
+        let message = format!("`{}` has no option `--{name}`", self.command.name());
+        match self.command.long(name) {
+            Lookup::Found(known) => return Some(known),
+            Lookup::OfPlugin => {}
+            _ if is_placeholder(name) => self.job.goes_anywhere = true,
+            Lookup::Ambiguous(names) => self.complain(
+                Code::JobUnknownOption,
+                &word.range,
+                format!("`--{name}` is the start of several options"),
+                format!("write one of `--{}`", names.join("`, `--")),
+            ),
+            Lookup::Unknown(Some(hint)) => {
+                self.complain(Code::JobUnknownOption, &word.range, message, hint)
+            }
+            Lookup::Unknown(None) => {
+                let hint = "if a plugin adds it, list it under `scheduler: plugin_options` in cluster.yaml";
+                self.example.problems.push(Problem {
+                    foreign_option: Some(name.to_owned()),
+                    ..Problem::new(Code::JobUnknownOption, &word.range, message, hint)
+                });
+            }
+        }
+        None
+    }
+
+    /// The first of `-vvN2` that takes a value takes the rest.
+    fn short<'w>(&mut self, letters: &'w str, word: &Word) -> Option<(Known, Option<&'w str>)> {
+        let name = letters.split('=').next().unwrap_or(letters);
+        if name.len() > 2
+            && matches!(self.command.long(name), Lookup::Found(known) if known.name == name)
+        {
+            self.complain(
+                Code::JobUnknownOption,
+                &word.range,
+                format!("`-{name}` needs two hyphens"),
+                format!("write `--{letters}`"),
+            );
+            return None;
+        }
+        let mut last = None;
+        for (at, letter) in letters.char_indices().take_while(|(_, letter)| letter.is_alphabetic())
+        {
+            let Some(known) = self.command.short(letter) else {
+                let command = self.command.name();
+                self.complain(
+                    Code::JobUnknownOption,
+                    &word.range,
+                    format!("`{command}` has no option `-{letter}`"),
+                    format!("see `man {command}`"),
+                );
+                return None;
+            };
+            last = Some((known, Some(&letters[at + 1..]).filter(|value| !value.is_empty())));
+            if known.takes_value || "IKk".contains(letter) {
+                break;
+            }
+        }
+        last
+    }
+
+    fn option(&mut self, name: &str, value: &str, range: Range<usize>) {
+        let is_open = match name {
+            "nodelist" | "exclude" => {
+                Hostlist::parse(value).is_err()
+                    || !value.contains(|c: char| c.is_ascii_digit())
+                        && !value.contains(char::is_lowercase)
+            }
+            "partition" | "qos" | "constraint" => is_placeholder(value),
+            "gres" | "gpus" | "gpus-per-node" | "gpus-per-task" => {
+                is_placeholder(value)
+                    || value
+                        .rsplit(':')
+                        .next()
+                        .is_some_and(|last| last != "gpu" && stands_for_number(last))
+            }
+            _ => {
+                stands_for_number(value)
+                    && !["unlimited", "infinite"].contains(&value.to_lowercase().as_str())
+            }
+        };
+        self.job.is_elsewhere |=
+            ["clusters", "cluster", "jobid", "reservation", "help", "usage", "version"]
+                .contains(&name);
+        self.job.is_whole |= ["pty", "wrap"].contains(&name);
+        self.job.needs.overcommits |= ["overcommit", "ntasks-per-core"].contains(&name);
+        if is_open {
+            self.job.goes_anywhere |= ["partition", "qos"].contains(&name);
+            self.has_placeholder |=
+                !["account", "job-name", "output", "error", "mail-user"].contains(&name);
+            return;
+        }
+        match self.value(name, value, &range) {
+            Ok(aspect) => self.job.places.extend(aspect.map(|aspect| (aspect, range))),
+            Err(hint) => self.complain(
+                Code::JobBadValue,
+                &range,
+                format!("Slurm refuses `{value}` as the value of `--{name}`"),
+                hint,
+            ),
+        }
+    }
+
+    fn value(
+        &mut self,
+        name: &str,
+        value: &str,
+        range: &Range<usize>,
+    ) -> Result<Option<Aspect>, &'static str> {
+        const COUNT: &str = "write a whole number above 0";
+        let needs = &mut self.job.needs;
+        let positive = || count(value).filter(|count| *count > 0).map(Some).ok_or(COUNT);
+        // 0 asks for all of a node's memory.
+        let size = || {
+            bytes(value)
+                .map(|size| Some(size).filter(|size| *size > 0))
+                .ok_or("write a whole number with K, M, G or T, such as `1500M`")
+        };
+        let word = |text: &str| Word { text: text.to_owned(), range: range.clone() };
+        let hosts = || Hostlist::parse(value).map(|hosts| hosts.set).unwrap_or_default();
+        match name {
+            "partition" => self.job.partitions = value.split(',').map(word).collect(),
+            "qos" => self.job.qos = Some(word(value)).filter(|_| !value.contains(',')),
+            "time" | "time-min" => {
+                let is_unlimited =
+                    ["unlimited", "infinite", "-1"].contains(&value.to_lowercase().as_str());
+                let seconds = Duration::of_slurm(value)
+                    .map(|time| time.seconds())
+                    .or(is_unlimited.then_some(0))
+                    .ok_or(
+                        "write minutes, `hours:minutes:seconds` or `days-hours`, such as `1:00:00`",
+                    )?;
+                if name == "time-min" {
+                    return Ok(None);
+                }
+                needs.seconds = Some(if seconds == 0 { u128::MAX } else { seconds });
+            }
+            // Newer releases take a list of sizes, or a range with a step.
+            "nodes" if value.contains([',', ':']) => return Ok(None),
+            "nodes" => {
+                let (least, most) = value.split_once('-').unwrap_or((value, value));
+                needs.nodes = Some(
+                    count(least)
+                        .zip(count(most))
+                        .filter(|(least, most)| (1..=*most).contains(least))
+                        .ok_or("write a number above 0, or a range such as `2-4`")?,
+                );
+            }
+            "ntasks" => needs.tasks = positive()?,
+            "ntasks-per-node" | "tasks-per-node" => needs.tasks_per_node = positive()?,
+            "cpus-per-task" => needs.cpus_per_task = positive()?,
+            "cpus-per-gpu" => needs.cpus_per_gpu = positive()?,
+            "mem" => needs.memory_per_node = size()?,
+            "mem-per-cpu" => needs.memory_per_cpu = size()?,
+            "mem-per-gpu" => needs.memory_per_gpu = size()?,
+            "tmp" => drop(size()?),
+            "gres" | "gpus" | "gpus-per-node" | "gpus-per-task" => {
+                let mut items = value.split(',').filter_map(|item| {
+                    if name == "gres" {
+                        item.trim_start_matches("gres/")
+                            .strip_prefix("gpu")
+                            .filter(|rest| rest.is_empty() || rest.starts_with([':', '=']))
+                    } else {
+                        Some(item)
+                    }
+                });
+                let Some(item) = items.next() else { return Ok(None) };
+                let (kind, number) = typed_count(item.strip_prefix(':').unwrap_or(item))
+                    .filter(|_| !item.contains('='))
+                    .ok_or("write it like `--gres=gpu:2`, `--gres=gpu:a100:2` or `--gpus=2`")?;
+                needs.gpu_type = kind
+                    .filter(|kind| number > 0 && !["type", "TYPE", "model"].contains(kind))
+                    .map(str::to_owned);
+                let slot = match name {
+                    "gpus" => &mut needs.gpus,
+                    "gpus-per-task" => &mut needs.gpus_per_task,
+                    _ => &mut needs.gpus_per_node,
+                };
+                *slot = Some(number).filter(|number| *number > 0);
+            }
+            // Slurm reads a mixture of `&` and `|`, or of counts, in ways that vary by release.
+            "constraint"
+                if value.contains(['(', '*'])
+                    || (value.contains('|') && value.contains(['&', ','])) =>
+            {
+                return Ok(None);
+            }
+            "constraint" => {
+                needs.features = value
+                    .split(['&', ','])
+                    .filter(|any| !any.is_empty())
+                    .map(|any| any.split('|').map(str::to_owned).collect())
+                    .collect()
+            }
+            "nodelist" => needs.hosts = hosts(),
+            "exclude" => needs.excluded = hosts(),
+            "array" if value.contains(' ') || !value.starts_with(|c: char| c.is_ascii_digit()) => {
+                return Err("write it like `0-15`, `1,3,7` or `0-15%4`");
+            }
+            _ => return Ok(None),
+        }
+        Ok(match name {
+            "time" => Some(Aspect::Time),
+            "nodes" => Some(Aspect::Nodes),
+            "mem" | "mem-per-cpu" | "mem-per-gpu" => Some(Aspect::Memory),
+            "gres" | "gpus" | "gpus-per-node" | "gpus-per-task" => Some(Aspect::Gpus),
+            "constraint" => Some(Aspect::Features),
+            "nodelist" | "exclude" => Some(Aspect::Hosts),
+            _ => (name.contains("tasks") || name.starts_with("cpus")).then_some(Aspect::Cpus),
+        })
+    }
+
+    fn finish(&mut self) {
+        let mut job = std::mem::take(&mut self.job);
+        job.is_whole =
+            self.is_whole_script.unwrap_or(job.is_whole || self.command == Command::Salloc);
+        job.needs.is_complete =
+            job.is_whole && !std::mem::take(&mut self.has_placeholder) && !job.goes_anywhere;
+        let needs = &job.needs;
+        let memories = [needs.memory_per_node, needs.memory_per_cpu, needs.memory_per_gpu]
+            .iter()
+            .flatten()
+            .count();
+        let counts_tasks = needs
+            .tasks
+            .or(needs.tasks_per_node)
+            .or(needs.gpus)
+            .or(needs.nodes.map(|(least, _)| least))
+            .is_some();
+        let clashes = [
+            // A fragment may list the choices one under another.
+            (
+                memories > 1 && (job.is_whole || self.is_whole_script.is_none()),
+                Aspect::Memory,
+                "`--mem`, `--mem-per-cpu` and `--mem-per-gpu` exclude one another",
+                "keep one",
+            ),
+            (
+                needs.cpus_per_gpu.and(needs.cpus_per_task).is_some(),
+                Aspect::Cpus,
+                "`--cpus-per-gpu` and `--cpus-per-task` exclude each other",
+                "keep one",
+            ),
+            (
+                needs.is_complete && needs.gpus_per_task.is_some() && !counts_tasks,
+                Aspect::Gpus,
+                "`--gpus-per-task` needs a number of tasks",
+                "add `--ntasks`",
+            ),
+            (
+                needs
+                    .gpus
+                    .zip(needs.gpus_per_node)
+                    .is_some_and(|(all, each)| !all.is_multiple_of(each)),
+                Aspect::Gpus,
+                "`--gpus` is not a multiple of the GPUs asked for on each node",
+                "keep one of the two",
+            ),
+            (
+                needs
+                    .gpus
+                    .zip(needs.nodes)
+                    .is_some_and(|(all, (nodes, _))| all < nodes.min(needs.tasks.unwrap_or(nodes))),
+                Aspect::Gpus,
+                "`--gpus` counts the whole job's, and each node needs one",
+                "write `--gpus-per-node`",
+            ),
+        ];
+        match clashes.into_iter().find(|(applies, ..)| *applies) {
+            Some((_, aspect, message, hint)) => self.example.problems.push(Problem::new(
+                Code::JobBadValue,
+                &job.place_of(aspect),
+                message.into(),
+                hint,
+            )),
+            None => self.example.jobs.push(job),
+        }
+    }
+}
