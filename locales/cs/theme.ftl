@@ -642,7 +642,7 @@ diagram-fabric = Síť { $name }
 
 ## Wiring
 
-label-limited-by = Omezuje
+label-limited-by = Úzké hrdlo
 label-oversubscription = Poměr agregace
 stage-adapter = adaptér
 stage-slot = slot PCIe
@@ -668,21 +668,46 @@ builder-name = Název úlohy
 builder-account = Účet
 builder-command = Program a argumenty
 builder-fits = Vyhovuje
+builder-may-fit = Možná vyhovuje
 builder-limit = { $label }: { $value }
-builder-doubt = Odpověď stojí na označených nebo chybějících údajích: { $what }.
+builder-doubt = Odpověď vychází z údajů, které jsou označené jako nejisté nebo chybějí: { $what }.
 builder-no-cpus = Nejvíce jader na uzlu: { $most }
 builder-no-memory = Nejvíce paměti na uzlu: { $most } GB
 builder-no-gpus = Nejvíce takových GPU na uzlu: { $most }
 builder-no-such-gpus = Požadovaná GPU zde nejsou
 builder-no-nodes = Uzlů celkem: { $most }
-builder-not-together = Vše najednou nabízí příliš málo uzlů
+builder-not-together = Není dost uzlů, které splňují všechny požadavky najednou
 builder-of-cpus = počet jader
 builder-of-memory = paměť pro úlohy
 builder-of-gpus = GPU
 builder-of-nodes = seznam uzlů
 builder-of-time = časový limit
 builder-of-limits = limity
-builder-none = Nic nevyhovuje. Požádejte o méně, nebo rozdělte úlohu na více uzlů.
+builder-none = Nic nevyhovuje. Důvody výše ukazují, co je třeba změnit.
 builder-invalid = Zkontrolujte toto pole: { $field }
 builder-script = Uložte tento skript jako job.sh a odešlete ho:
 builder-interactive = Nebo pracujte interaktivně:
+
+## The default titles of admonitions. A site adds its own kinds in the same way.
+
+admonition-note = Poznámka
+admonition-abstract = Shrnutí
+admonition-summary = Shrnutí
+admonition-info = Informace
+admonition-information = Informace
+admonition-todo = K doplnění
+admonition-tip = Tip
+admonition-hint = Rada
+admonition-important = Důležité
+admonition-success = Hotovo
+admonition-question = Otázka
+admonition-help = Nápověda
+admonition-warning = Upozornění
+admonition-caution = Pozor
+admonition-attention = Pozor
+admonition-failure = Selhání
+admonition-danger = Nebezpečí
+admonition-error = Chyba
+admonition-bug = Známá chyba
+admonition-example = Příklad
+admonition-quote = Citace

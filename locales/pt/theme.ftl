@@ -624,7 +624,7 @@ diagram-fabric = Rede { $name }
 ## Wiring
 
 label-limited-by = Limitado por
-label-oversubscription = Taxa de sobrescrição
+label-oversubscription = Taxa de oversubscription
 stage-adapter = placa de rede
 stage-slot = slot PCIe
 stage-cable = cabo
@@ -632,7 +632,7 @@ stage-switch-port = porta do switch
 bill-title = Lista de materiais
 bill-item = Item
 bill-quantity = Quantidade
-bill-adapter-ports = Porta de placa de rede
+bill-adapter-ports = Porta da placa de rede
 bill-cable = Cabo
 bill-uplink = Enlace entre switches
 
@@ -649,12 +649,13 @@ builder-name = Nome do job
 builder-account = Conta
 builder-command = Programa e argumentos
 builder-fits = Atende
+builder-may-fit = Talvez atenda
 builder-limit = { $label }: { $value }
 builder-doubt = A resposta depende de dados sinalizados ou ausentes: { $what }.
 builder-no-cpus = Máximo de núcleos em um nó: { $most }
 builder-no-memory = Máximo de memória em um nó: { $most } GB
 builder-no-gpus = Máximo de GPUs desse tipo em um nó: { $most }
-builder-no-such-gpus = Não tem as GPUs pedidas
+builder-no-such-gpus = Não tem as GPUs solicitadas
 builder-no-nodes = Total de nós: { $most }
 builder-not-together = Não há nós suficientes com tudo isso ao mesmo tempo
 builder-of-cpus = núcleos
@@ -663,7 +664,31 @@ builder-of-gpus = GPUs
 builder-of-nodes = nós
 builder-of-time = limite de tempo
 builder-of-limits = limites
-builder-none = Nenhuma opção atende. Peça menos recursos ou distribua o job por mais nós.
+builder-none = Nenhuma opção atende. Os motivos acima indicam o que mudar.
 builder-invalid = Verifique este campo: { $field }
 builder-script = Salve como job.sh e submeta:
 builder-interactive = Ou trabalhe de forma interativa:
+
+## The default titles of admonitions. A site adds its own kinds in the same way.
+
+admonition-note = Nota
+admonition-abstract = Resumo
+admonition-summary = Resumo
+admonition-info = Informação
+admonition-information = Informação
+admonition-todo = A fazer
+admonition-tip = Dica
+admonition-hint = Dica
+admonition-important = Importante
+admonition-success = Sucesso
+admonition-question = Pergunta
+admonition-help = Ajuda
+admonition-warning = Aviso
+admonition-caution = Cuidado
+admonition-attention = Atenção
+admonition-failure = Falha
+admonition-danger = Perigo
+admonition-error = Erro
+admonition-bug = Defeito conhecido
+admonition-example = Exemplo
+admonition-quote = Citação

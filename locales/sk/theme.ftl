@@ -643,7 +643,7 @@ diagram-fabric = Sieť { $name }
 
 ## Wiring
 
-label-limited-by = Obmedzuje
+label-limited-by = Úzke miesto
 label-oversubscription = Pomer agregácie
 stage-adapter = adaptér
 stage-slot = slot PCIe
@@ -669,21 +669,46 @@ builder-name = Názov úlohy
 builder-account = Účet
 builder-command = Program a argumenty
 builder-fits = Vyhovuje
+builder-may-fit = Možno vyhovuje
 builder-limit = { $label }: { $value }
-builder-doubt = Odpoveď stojí na označených alebo chýbajúcich údajoch: { $what }.
+builder-doubt = Odpoveď vychádza z údajov, ktoré sú označené ako neisté alebo chýbajú: { $what }.
 builder-no-cpus = Najviac jadier na uzle: { $most }
 builder-no-memory = Najviac pamäte na uzle: { $most } GB
 builder-no-gpus = Najviac takýchto GPU na uzle: { $most }
 builder-no-such-gpus = Požadované GPU tu nie sú
 builder-no-nodes = Uzlov spolu: { $most }
-builder-not-together = Všetko naraz ponúka príliš málo uzlov
+builder-not-together = Nie je dosť uzlov, ktoré spĺňajú všetky požiadavky naraz
 builder-of-cpus = počet jadier
 builder-of-memory = pamäť pre úlohy
 builder-of-gpus = GPU
 builder-of-nodes = zoznam uzlov
 builder-of-time = časový limit
 builder-of-limits = limity
-builder-none = Nič nevyhovuje. Požiadajte o menej alebo rozdeľte úlohu na viac uzlov.
+builder-none = Nič nevyhovuje. Dôvody vyššie ukazujú, čo treba zmeniť.
 builder-invalid = Skontrolujte toto pole: { $field }
 builder-script = Uložte tento skript ako job.sh a odošlite ho:
 builder-interactive = Alebo pracujte interaktívne:
+
+## The default titles of admonitions. A site adds its own kinds in the same way.
+
+admonition-note = Poznámka
+admonition-abstract = Zhrnutie
+admonition-summary = Zhrnutie
+admonition-info = Informácia
+admonition-information = Informácia
+admonition-todo = Treba doplniť
+admonition-tip = Tip
+admonition-hint = Rada
+admonition-important = Dôležité
+admonition-success = Hotovo
+admonition-question = Otázka
+admonition-help = Pomoc
+admonition-warning = Upozornenie
+admonition-caution = Pozor
+admonition-attention = Pozor
+admonition-failure = Zlyhanie
+admonition-danger = Nebezpečenstvo
+admonition-error = Chyba
+admonition-bug = Známa chyba
+admonition-example = Príklad
+admonition-quote = Citát

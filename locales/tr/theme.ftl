@@ -518,7 +518,7 @@ diagram-fabric = { $name } ağı
 ## Wiring
 
 label-limited-by = Sınırlayan parça
-label-oversubscription = Aşırı abonelik oranı
+label-oversubscription = Kapasite aşım oranı
 stage-adapter = ağ kartı
 stage-slot = PCIe yuvası
 stage-cable = kablo
@@ -543,11 +543,12 @@ builder-name = İş adı
 builder-account = Hesap
 builder-command = Program ve argümanları
 builder-fits = Uygun
+builder-may-fit = Uygun olabilir
 builder-limit = { $label }: { $value }
 builder-doubt = Bu yanıt işaretli veya eksik bilgilere dayanıyor: { $what }.
-builder-no-cpus = Bir düğümdeki en fazla çekirdek: { $most }
-builder-no-memory = Bir düğümdeki en fazla bellek: { $most } GB
-builder-no-gpus = Bir düğümde bu türden en fazla GPU: { $most }
+builder-no-cpus = Düğüm başına en fazla { $most } çekirdek var
+builder-no-memory = Düğüm başına en fazla { $most } GB bellek var
+builder-no-gpus = Düğüm başına bu türden en fazla { $most } GPU var
 builder-no-such-gpus = İstenen GPU burada yok
 builder-no-nodes = Toplam düğüm: { $most }
 builder-not-together = Bunların hepsini aynı anda sağlayan yeterli düğüm yok
@@ -557,7 +558,31 @@ builder-of-gpus = GPU’lar
 builder-of-nodes = düğümler
 builder-of-time = süre sınırı
 builder-of-limits = sınırlar
-builder-none = Buna uygun bir yer yok. Daha azını isteyin veya işi daha çok düğüme dağıtın.
+builder-none = Bu isteğe uygun seçenek yok. Neyi değiştirmeniz gerektiği yukarıda yazıyor.
 builder-invalid = Şu alanı kontrol edin: { $field }
 builder-script = Bunu job.sh olarak kaydedip gönderin:
 builder-interactive = Ya da etkileşimli çalışın:
+
+## The default titles of admonitions. A site adds its own kinds in the same way.
+
+admonition-note = Not
+admonition-abstract = Özet
+admonition-summary = Özet
+admonition-info = Bilgi
+admonition-information = Bilgi
+admonition-todo = Yapılacak
+admonition-tip = İpucu
+admonition-hint = İpucu
+admonition-important = Önemli
+admonition-success = Başarılı
+admonition-question = Soru
+admonition-help = Yardım
+admonition-warning = Uyarı
+admonition-caution = Dikkat
+admonition-attention = Dikkat
+admonition-failure = Başarısız
+admonition-danger = Tehlike
+admonition-error = Hata
+admonition-bug = Bilinen hata
+admonition-example = Örnek
+admonition-quote = Alıntı

@@ -2,7 +2,7 @@
 
 use crate::cluster::Group;
 use crate::diagnostic::{Code, Report};
-use crate::fact::Key;
+use crate::fact::{Key, Status};
 
 pub fn node_group(group: &Group, report: &mut Report) {
     let cpu = &group.cpu;
@@ -17,6 +17,7 @@ pub fn node_group(group: &Group, report: &mut Report) {
         let hint = "remove `cores`, or correct one of the three; threads go in `threads_per_core`";
         report.add(Code::CountMismatch.at(&cores.span, message).hint(hint));
     }
+    usable(group, report);
     let Some(hosts) = group.sheet.get(Key::Hosts) else { return };
     let single = group.nodes.hosts.runs().filter(|(_, (first, last))| first == last);
     for (name, range) in single
@@ -38,4 +39,31 @@ fn as_range(name: &str) -> Option<String> {
     })?;
     let last = &name[start.len()..];
     (first.parse::<u64>().ok()? < last.parse().ok()?).then(|| format!("{stem}[{first}-{last}]"))
+}
+
+/// Where the scheduler itself says so, it is how the machine is set up and no slip.
+fn usable(group: &Group, report: &mut Report) {
+    let threads = group
+        .cpu
+        .amount(Key::Cores)
+        .zip(group.cpu.amount(Key::Threads))
+        .map(|(cores, each)| cores.saturating_mul(each));
+    for (key, installed) in
+        [(Key::UsableMemory, group.sheet.amount(Key::Memory)), (Key::UsableCpus, threads)]
+    {
+        let is_above = |usable: &&crate::fact::Fact| {
+            installed.is_some()
+                && usable.amount() > installed
+                && usable.status() != Status::Configured
+        };
+        if let Some(usable) = group.sheet.get(key).filter(is_above) {
+            let found = Code::UsableAboveInstalled.at(
+                &usable.span,
+                format!("`{}` is more than a node of `{}` has", key.name(), group.name),
+            );
+            report.add(found.hint(
+                "correct one of the two; sizes of memory are binary, so 256 GB is 262144 MiB",
+            ));
+        }
+    }
 }

@@ -81,6 +81,11 @@ pub fn stated_figures(stated: &Stated, report: &mut Report) {
             );
         }
     }
+    stated
+        .sheet
+        .get(Key::Efficiency)
+        .into_iter()
+        .for_each(|said| check(said, (0.0, 1.0), || "nothing runs above its peak".into(), report));
     let range = |key: Key| readings(stated.sheet.get(key)?.value.as_ref()?).pop();
     let peak = range(Key::Peak)
         .or(range(Key::CpuPeak).filter(|_| !has_gpus))

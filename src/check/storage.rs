@@ -17,7 +17,7 @@ pub fn filesystem(filesystem: &Filesystem, report: &mut Report) {
     let room = if is_one_unit {
         whole.amount() as f64
     } else {
-        whole.in_either_base()[1].0 + whole.last_digit() / 2.0
+        whole.in_either_base()[1].0 + (whole.last_digit() / 2.0).min(whole.amount() as f64 * 0.05)
     };
     if let Some((first, _)) =
         usage().next().filter(|_| least > room || (least >= room && is_one_unit))

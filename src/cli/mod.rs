@@ -6,6 +6,7 @@ mod collect;
 mod export;
 mod import;
 mod init;
+mod migrate;
 mod pipeline;
 mod serve;
 mod terminal;
@@ -51,6 +52,8 @@ enum Command {
     Collect(collect::Arguments),
     /// Print a cluster.yaml drafted from saved output
     Import(import::Arguments),
+    /// Turn an MkDocs project into a site; its pages are copied unchanged
+    Migrate(migrate::Arguments),
     /// List what each language lacks, and what is out of date
     Translations(translations::Arguments),
     /// Print the JSON Schema of cluster.yaml
@@ -89,6 +92,7 @@ pub fn run() -> ExitCode {
         Command::Export(arguments) => export::run(&arguments),
         Command::Collect(arguments) => collect::run(&arguments),
         Command::Import(arguments) => import::run(&arguments),
+        Command::Migrate(arguments) => migrate::run(&arguments),
         Command::Translations(arguments) => translations::run(&arguments),
         Command::Schema { site } => terminal::result(format!(
             "{:#}\n",

@@ -6,6 +6,7 @@ mod inventory;
 mod judge;
 mod names;
 mod network;
+mod paths;
 mod queues;
 mod racks;
 mod resolve;

@@ -2,6 +2,7 @@
 
 mod claims;
 pub mod cluster;
+mod foreign;
 mod reader;
 mod scalars;
 mod schema;
@@ -12,6 +13,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub use cluster::Description;
+pub use foreign::read_foreign;
 pub use scalars::{DeviceKind, Face, MAX_RACK_UNITS, Name, Place, Probed, Role};
 pub use settings::{NavItem, Settings};
 

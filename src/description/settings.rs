@@ -30,6 +30,12 @@ record! {
         logo: Text,
         /// The logo for dark mode. Without it, the logo gets a white backing there.
         logo_dark: Text,
+        /// A colour to put behind the logo, or accent: for a logo that is white.
+        logo_backing: Text,
+        /// The icon in a browser's tab: an image in content/ or static/.
+        favicon: Text,
+        /// Stylesheets in content/ or static/, to load after the theme's.
+        extra_css: Vec<Spanned<String>>,
         /// The colour of links and highlights, such as "#0b6bcb".
         accent: Text,
         /// The address at which content/ can be edited. {path} stands for a file's path in it.

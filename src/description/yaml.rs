@@ -17,6 +17,8 @@ const MAX_WEIGHT: usize = 4_000_000;
 pub struct Node {
     pub span: Span,
     pub data: Rc<Data>,
+    /// Tagged `!ENV`, which only MkDocs' settings may be.
+    pub is_from_environment: bool,
     weight: usize,
     depth: usize,
 }
@@ -90,10 +92,17 @@ pub fn parse(file: &Arc<SourceFile>, range: Range<usize>, report: &mut Report) -
 }
 
 fn leaf(data: Data, span: Span) -> Node {
-    Node { weight: 1 + span.range.len() / 16, depth: 0, data: Rc::new(data), span }
+    Node {
+        is_from_environment: false,
+        weight: 1 + span.range.len() / 16,
+        depth: 0,
+        data: Rc::new(data),
+        span,
+    }
 }
 
 struct Open {
+    is_from_environment: bool,
     is_map: bool,
     anchor: usize,
     span: Span,
@@ -109,15 +118,33 @@ struct Tree<'a> {
 
 impl Tree<'_> {
     fn take(&mut self, event: Event<'_>, span: Span) -> Result<(), Diagnostic> {
+        let is_from_environment = match &event {
+            Event::Scalar { tag, .. } | Event::SequenceStart { tag, .. } => {
+                tag.as_ref().is_some_and(|tag| tag.suffix() == "ENV")
+            }
+            _ => false,
+        };
         match event {
             Event::Scalar { value, style, anchor_id, .. } => {
                 let null = matches!(style, ScalarStyle::Plain { .. })
                     && ["", "~", "null"].contains(&&*value);
                 let data = if null { Data::Null } else { Data::Scalar(value.into_owned()) };
-                self.close(leaf(data, span), anchor_id)
+                self.close(Node { is_from_environment, ..leaf(data, span) }, anchor_id)
             }
-            Event::SequenceStart { anchor_id, .. } => self.begin(false, anchor_id, span),
-            Event::MappingStart { anchor_id, .. } => self.begin(true, anchor_id, span),
+            Event::SequenceStart { anchor_id, .. } => self.begin(Open {
+                is_from_environment,
+                is_map: false,
+                anchor: anchor_id,
+                span,
+                children: vec![],
+            }),
+            Event::MappingStart { anchor_id, .. } => self.begin(Open {
+                is_from_environment,
+                is_map: true,
+                anchor: anchor_id,
+                span,
+                children: vec![],
+            }),
             Event::SequenceEnd { .. } | Event::MappingEnd { .. } => self.end(&span),
             Event::Alias { anchor_id, .. } => match self.anchors.get(&anchor_id) {
                 Some(node) => self.close(Node { span, ..node.clone() }, 0),
@@ -129,16 +156,19 @@ impl Tree<'_> {
         }
     }
 
-    fn begin(&mut self, is_map: bool, anchor: usize, span: Span) -> Result<(), Diagnostic> {
+    fn begin(&mut self, open: Open) -> Result<(), Diagnostic> {
         if self.open.len() >= MAX_DEPTH {
-            return Err(too_deep(&span));
+            return Err(too_deep(&open.span));
         }
-        self.open.push(Open { is_map, anchor, span, children: vec![] });
+        self.open.push(open);
         Ok(())
     }
 
     fn end(&mut self, end: &Span) -> Result<(), Diagnostic> {
-        let Some(Open { is_map, anchor, span, children }) = self.open.pop() else { return Ok(()) };
+        let Some(Open { is_from_environment, is_map, anchor, span, children }) = self.open.pop()
+        else {
+            return Ok(());
+        };
         let span = span.file.span(span.range.start..end.range.end);
         let weight = 1 + children.iter().map(|child| child.weight).sum::<usize>();
         let depth = 1 + children.iter().map(|child| child.depth).max().unwrap_or(0);
@@ -152,7 +182,7 @@ impl Tree<'_> {
                 .hint("use fewer aliases within aliases"));
         }
         let data = if is_map { Data::Map(self.entries(&children)) } else { Data::List(children) };
-        self.close(Node { span, data: Rc::new(data), weight, depth }, anchor)
+        self.close(Node { span, data: Rc::new(data), is_from_environment, weight, depth }, anchor)
     }
 
     fn close(&mut self, node: Node, anchor: usize) -> Result<(), Diagnostic> {
@@ -174,7 +204,7 @@ impl Tree<'_> {
 
     fn entries(&mut self, children: &[Node]) -> Vec<Entry> {
         let (mut entries, mut merged) = (Vec::<Entry>::new(), Vec::new());
-        let mut places: HashMap<&str, &Span> = HashMap::new();
+        let mut places: HashMap<&str, usize> = HashMap::new();
         for pair in children.chunks_exact(2) {
             let (key, value) = (&pair[0], &pair[1]);
             let Some(name) = key.scalar() else {
@@ -184,9 +214,12 @@ impl Tree<'_> {
             };
             if name == "<<" {
                 merged.extend(value.items());
-            } else if let Some(first) = places.insert(name, &key.span) {
-                self.report.add(duplicate_key(name, first, &key.span));
+            } else if let Some((first, held)) = places.get(name).and_then(|at| entries.get_mut(*at))
+            {
+                self.report.add(duplicate_key(name, &first.span, &key.span));
+                *held = value.clone();
             } else {
+                places.insert(name, entries.len());
                 entries
                     .push((Spanned { value: name.into(), span: key.span.clone() }, value.clone()));
             }

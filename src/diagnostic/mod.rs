@@ -108,6 +108,11 @@ impl Report {
         self.0.extend(other.0);
     }
 
+    pub fn without(mut self, code: Code) -> Self {
+        self.0.retain(|found| found.code != code);
+        self
+    }
+
     pub fn size(&self) -> usize {
         self.0.len()
     }

@@ -12,6 +12,8 @@ pub struct Anchors {
     repeats: HashMap<String, usize>,
     /// The headings' levels and ids, in order.
     outline: Vec<(usize, String)>,
+    /// The ids that the author chose.
+    pub targets: Vec<String>,
 }
 
 fn hyphenated(text: impl Iterator<Item = char>) -> String {
@@ -26,6 +28,15 @@ fn hyphenated(text: impl Iterator<Item = char>) -> String {
 impl Anchors {
     pub fn add(&mut self, id: &str) {
         self.ids.insert(id.to_owned(), id.to_owned());
+    }
+
+    pub fn add_target(&mut self, id: &str) {
+        self.add(id);
+        self.targets.push(id.to_owned());
+    }
+
+    pub fn headings(&self) -> impl Iterator<Item = &str> {
+        self.outline.iter().map(|(_, id)| id.as_str())
     }
 
     /// `stem` or, if that is taken, `stem_1` and so on.

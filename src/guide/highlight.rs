@@ -47,28 +47,38 @@ pub struct Highlighter(Mutex<HashMap<u128, Arc<OnceLock<String>>>>);
 
 impl Highlighter {
     pub fn block(&self, language: &str, code: &str) -> String {
+        framed(language, &self.highlighted(language, code))
+    }
+
+    /// No element in it runs past the end of a line.
+    pub fn highlighted(&self, language: &str, code: &str) -> String {
         let language = language.to_lowercase();
         let key = xxhash_rust::xxh3::xxh3_128(format!("{language}\n{code}").as_bytes());
         let slot = Arc::clone(
             self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default(),
         );
-        slot.get_or_init(|| block(&language, code)).clone()
+        slot.get_or_init(|| highlighted(&language, code)).clone()
     }
 }
 
-fn block(language: &str, code: &str) -> String {
+fn highlighted(language: &str, code: &str) -> String {
     let readable = code.lines().all(|line| line.len() <= LONGEST_LINE);
     let highlighted = match language {
         _ if !readable => None,
-        "console" | "shell-session" => Some(session(code)),
+        "console" | "shell-session" | "shellsession" | "pwsh-session" => Some(session(code)),
         _ => syntax(language).and_then(|syntax| spans(code, syntax)),
     };
+    highlighted.unwrap_or_else(|| escaped(code))
+}
+
+pub(super) fn framed(language: &str, html: &str) -> String {
+    let language = &language.to_lowercase();
     let class = if language.is_empty() {
         String::new()
     } else {
         format!(" class=\"language-{}\"", escaped(language))
     };
-    let html = highlighted.unwrap_or_else(|| escaped(code));
+
     format!("<div class=\"code\"><pre tabindex=\"0\"><code{class}>{html}</code></pre></div>\n")
 }
 
@@ -79,23 +89,46 @@ fn syntax(language: &str) -> Option<&'static SyntaxReference> {
         "fortran" => "f90",
         "cuda" | "hip" | "cu" => "cpp",
         "python3" => "python",
+        "docker" => "dockerfile",
         other => other,
     };
     SYNTAXES.find_syntax_by_token(token)
 }
 
+/// The length of the prompt that a line starts with: `$ `, `(venv) $ `, `ada@login1:~> `, `[root@n1 ~]# `.
+fn prompt_length(line: &str) -> Option<usize> {
+    let head = &line[..line.floor_char_boundary(120)];
+    let (at, sign) = head
+        .match_indices(['$', '#', '>', '%'])
+        .find(|(at, _)| line[at + 1..].starts_with([' ', '\n']))?;
+    let before = line[..at]
+        .strip_prefix('(')
+        .and_then(|rest| rest.split_once(") "))
+        .map_or(&line[..at], |(_, rest)| rest)
+        .trim_end();
+    let names_a_user =
+        before.contains('@') && (before.ends_with(']') || before.split(' ').count() <= 2);
+    (names_a_user || (sign == "$" && (!before.contains(' ') || before.ends_with(']'))))
+        .then_some(at + 1 + usize::from(line[at + 1..].starts_with(' ')))
+}
+
 fn session(code: &str) -> String {
-    let line = |line: &str| match line
-        .split_once("$ ")
-        .filter(|(prompt, _)| !prompt.contains(' ') || prompt.ends_with(']'))
-    {
-        Some((prompt, command)) => {
-            let html = syntax("bash")
-                .and_then(|bash| spans(command, bash))
-                .unwrap_or_else(|| escaped(command));
-            format!("<span class=\"prompt\">{}$ </span>{html}", escaped(prompt))
+    let mut continues = false;
+    let line = |line: &str| {
+        let Some((prompt, command)) =
+            prompt_length(line).or(continues.then_some(0)).map(|length| line.split_at(length))
+        else {
+            return escaped(line);
+        };
+        continues = line.ends_with("\\\n");
+        let html = syntax("bash")
+            .and_then(|bash| spans(command, bash))
+            .unwrap_or_else(|| escaped(command));
+        if prompt.is_empty() {
+            html
+        } else {
+            format!("<span class=\"prompt\">{}</span>{html}", escaped(prompt))
         }
-        None => escaped(line),
     };
     code.split_inclusive('\n').map(line).collect()
 }
@@ -118,7 +151,17 @@ fn spans(code: &str, syntax: &SyntaxReference) -> Option<String> {
     }
     let html = runs.into_iter().map(|(class, text)| match class {
         "" => escaped(&text),
-        _ => format!("<span class=\"{class}\">{}</span>", escaped(&text)),
+        _ => text
+            .split('\n')
+            .map(|piece| {
+                if piece.is_empty() {
+                    String::new()
+                } else {
+                    format!("<span class=\"{class}\">{}</span>", escaped(piece))
+                }
+            })
+            .collect::<Vec<_>>()
+            .join("\n"),
     });
     Some(html.collect())
 }

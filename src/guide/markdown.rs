@@ -1,61 +1,90 @@
-//! Markdown to HTML. Links are left as numbers, since their addresses depend on the page.
+//! Markdown to HTML. What depends on the page or its language is left as a numbered slot.
 
+use std::iter::Peekable;
 use std::ops::Range;
-use std::sync::Arc;
 
 use pulldown_cmark::{
-    CodeBlockKind, Event, HeadingLevel, LinkType, OffsetIter, Options, Parser, Tag, TagEnd,
+    BrokenLink, CodeBlockKind, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd,
+    TextMergeWithOffset,
 };
 
+use super::attributes::Attributes;
+use super::blocks::{Document, Marker};
+use super::boxes::Boxes;
+use super::code_block::Fence;
+use super::inline::{self, Abbreviations};
 use super::raw_html::{RawHtml, with_addresses};
-use super::{Anchors, CodeBlock, Highlighter, LINK_MARK, Link, escaped};
-use crate::diagnostic::SourceFile;
+use super::short_code::{self, ShortCode};
+use super::{Body, Highlighter, Link, LinkKind, Slot, escaped};
+use crate::diagnostic::Span;
 
-#[derive(Default)]
-pub struct Body {
-    pub html: String,
-    pub heading: Option<(String, String)>,
-    pub links: Vec<Link>,
-    pub anchors: Anchors,
-    pub job_examples: Vec<CodeBlock>,
-}
+/// Fits a line on a phone.
+const LONGEST_OPTION: usize = 24;
+
+type Events<'a> = Peekable<std::vec::IntoIter<(Event<'a>, Range<usize>)>>;
 
 struct Renderer<'a> {
-    file: &'a Arc<SourceFile>,
-    start: usize,
-    parser: OffsetIter<'a>,
+    document: &'a Document<'a>,
+    markers: Peekable<std::vec::IntoIter<(usize, Marker)>>,
+    /// For a place that the document cannot give.
+    top: Span,
+    source: Events<'a>,
     highlighter: &'a Highlighter,
+    abbreviations: Abbreviations<'a>,
     raw: RawHtml,
+    boxes: Boxes,
     body: Body,
     events: Vec<Event<'a>>,
     footnotes: Vec<Event<'a>>,
-    /// Where the open heading, and the open footnotes, began in `events`.
-    heading_start: usize,
+    /// The words of the open heading, and its attributes.
+    heading: Option<(String, Attributes)>,
+    /// Where the open heading or paragraph, and the open footnotes, began in `events`.
+    block_start: usize,
     footnote_starts: Vec<usize>,
+    /// Where the open link began, and its number.
+    open_link: Option<(usize, usize)>,
 }
 
-pub fn render(file: &Arc<SourceFile>, start: usize, highlighter: &Highlighter) -> Body {
+pub fn render(mut document: Document<'_>, top: Span, highlighter: &Highlighter) -> Body {
     // Math would eat `$HOME/$USER`, smart punctuation `--mem`, and heading attributes `${VAR}`.
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
         | Options::ENABLE_STRIKETHROUGH
-        | Options::ENABLE_TASKLISTS;
-    let text = &file.text[start..];
+        | Options::ENABLE_TASKLISTS
+        | Options::ENABLE_DEFINITION_LIST;
+    let markers = std::mem::take(&mut document.markers).into_iter().peekable();
+    // `[text][anchor]` may name an anchor on any page, which only the whole site can tell.
+    let to_anchor = |link: BrokenLink<'_>| {
+        let is_reference = matches!(link.link_type, LinkType::Reference | LinkType::Collapsed)
+            && !link.reference.contains([' ', '^', '$'])
+            && !document.text[..link.span.start].ends_with(char::is_alphanumeric);
+        is_reference.then(|| (link.reference.trim_matches('`').to_owned().into(), "".into()))
+    };
+    let parser = Parser::new_with_broken_link_callback(&document.text, options, Some(to_anchor));
     let mut renderer = Renderer {
-        file,
-        start,
-        parser: Parser::new_ext(text, options).into_offset_iter(),
+        document: &document,
+        markers,
+        top,
+        source: TextMergeWithOffset::new(parser.into_offset_iter())
+            .collect::<Vec<_>>()
+            .into_iter()
+            .peekable(),
         highlighter,
-        raw: RawHtml::of_page(text),
+        abbreviations: Abbreviations::of(&document.abbreviations),
+        raw: RawHtml::of_page(&document.text),
+        boxes: Boxes::default(),
         body: Body::default(),
         events: vec![],
         footnotes: vec![],
-        heading_start: 0,
+        heading: None,
+        block_start: 0,
         footnote_starts: vec![],
+        open_link: None,
     };
-    while let Some((event, range)) = renderer.parser.next() {
+    while let Some((event, range)) = renderer.source.next() {
         renderer.take(event, range);
     }
+    renderer.end_tabs();
     pulldown_cmark::html::push_html(
         &mut renderer.body.html,
         renderer.events.into_iter().chain(renderer.footnotes),
@@ -63,17 +92,13 @@ pub fn render(file: &Arc<SourceFile>, start: usize, highlighter: &Highlighter) -
     renderer.body
 }
 
-fn plain_text(events: &[Event<'_>]) -> String {
-    let texts = events.iter().map(|event| match event {
-        Event::Text(text) | Event::Code(text) => &**text,
-        Event::SoftBreak | Event::HardBreak => " ",
-        _ => "",
-    });
-    texts.collect()
-}
-
 fn title_attribute(title: &str) -> String {
     if title.is_empty() { String::new() } else { format!(" title=\"{}\"", escaped(title)) }
+}
+
+/// Kept apart from heading anchors, as in MkDocs.
+fn footnote_id(name: &str) -> String {
+    format!("fn:{}", name.to_lowercase().replace(' ', "-"))
 }
 
 impl<'a> Renderer<'a> {
@@ -81,44 +106,89 @@ impl<'a> Renderer<'a> {
         self.events.push(Event::InlineHtml(html.into().into()));
     }
 
+    fn span(&self, range: Range<usize>) -> Span {
+        self.document.span(range).unwrap_or_else(|| self.top.clone())
+    }
+
+    fn end_tabs(&mut self) {
+        if let Some(html) = self.boxes.end_tabs() {
+            self.html(html);
+        }
+    }
+
     fn take(&mut self, event: Event<'a>, range: Range<usize>) {
+        if let Some((_, marker)) = self.markers.next_if(|(at, _)| {
+            matches!(event, Event::Html(_) | Event::InlineHtml(_)) && *at < range.end
+        }) {
+            return self.marker(marker);
+        } else if matches!(event, Event::Start(Tag::HtmlBlock) | Event::End(TagEnd::HtmlBlock)) {
+            return;
+        }
+        self.end_tabs();
         match event {
+            Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph) if self.boxes.in_title => {
+            }
+            Event::Start(Tag::Paragraph) => {
+                self.block_start = self.events.len();
+                self.events.push(event);
+            }
+            Event::End(TagEnd::Paragraph) => self.end_paragraph(),
+            Event::Start(Tag::Heading { .. }) => {
+                (self.block_start, self.heading) = (self.events.len(), Some(Default::default()))
+            }
+            Event::End(TagEnd::Heading(level)) => self.end_heading(level),
+            Event::Text(text) => self.text(&text, range),
+            Event::Code(code) => {
+                self.heading.iter_mut().for_each(|(words, _)| *words += &code);
+                let mut attributes = self.attributes();
+                // A browser would end a line between the dashes of an option.
+                if code.starts_with('-') && code.len() <= LONGEST_OPTION {
+                    attributes.classes.push("option".into());
+                }
+                let attributes = attributes.to_html();
+                self.html(format!("<code{attributes}>{}</code>", escaped(&code)));
+            }
             Event::Start(Tag::Link { link_type, dest_url, title, .. })
                 if link_type != LinkType::Email =>
             {
-                let mark = self.link(&dest_url, false, false, range);
-                self.html(format!("<a href=\"{mark}\"{}>", title_attribute(&title)));
+                let kind =
+                    if matches!(link_type, LinkType::ReferenceUnknown | LinkType::CollapsedUnknown)
+                    {
+                        LinkKind::Anchor
+                    } else {
+                        LinkKind::Written
+                    };
+                self.open_link =
+                    Some((self.events.len(), self.link(&dest_url, kind, false, range)));
+                self.html(title_attribute(&title));
             }
+            Event::End(TagEnd::Link) => self.end_link(),
             Event::Start(Tag::Image { dest_url, title, .. }) => {
-                let mark = self.link(&dest_url, true, false, range);
-                let alt = escaped(&plain_text(&self.contents()));
+                let number = self.link(&dest_url, LinkKind::Written, true, range);
+                let (address, alt) = (
+                    self.body.slot(Slot::Address(number)),
+                    self.contents().map(|(text, _)| text).collect::<String>(),
+                );
+                let attributes = self.attributes().to_html();
                 self.html(format!(
-                    "<img src=\"{mark}\" alt=\"{alt}\"{} loading=\"lazy\">",
+                    "<img src=\"{address}\" alt=\"{}\"{}{attributes} loading=\"lazy\">",
+                    escaped(&alt),
                     title_attribute(&title)
                 ));
             }
             Event::Start(Tag::CodeBlock(kind)) => {
-                let (mut code, mut lines) = (String::new(), Vec::new());
-                while let Some((Event::Text(text), range)) = self.parser.next() {
-                    lines.push((
-                        code.len(),
-                        self.file.span(self.start + range.start..self.start + range.end),
-                    ));
-                    code += &text;
-                }
-                let info = if let CodeBlockKind::Fenced(info) = &kind { &**info } else { "" };
-                let language = info.split([' ', ',', '{', '}', '.']).find(|word| !word.is_empty());
-                self.html(self.highlighter.block(language.unwrap_or(""), &code));
-                if CodeBlock::may_hold_a_job(&code) && !info.contains("nocheck") {
-                    self.body.job_examples.push(CodeBlock {
-                        language: language.unwrap_or("").to_owned(),
-                        text: code,
-                        lines,
-                    });
+                let pieces: Vec<_> = self.contents().collect();
+                if let Some(mut fence) = Fence::indented(
+                    pieces.into_iter().map(|(text, range)| (text, self.span(range))),
+                ) {
+                    fence.block.language = if let CodeBlockKind::Fenced(info) = kind {
+                        info.split(' ').take(1).collect()
+                    } else {
+                        String::new()
+                    };
+                    self.code(fence);
                 }
             }
-            Event::Start(Tag::Heading { .. }) => self.heading_start = self.events.len(),
-            Event::End(TagEnd::Heading(level)) => self.heading(level),
             Event::Start(Tag::Table(_)) => {
                 self.html("<div class=\"scroll\" tabindex=\"0\">");
                 self.events.push(event);
@@ -133,82 +203,256 @@ impl<'a> Renderer<'a> {
             }
             Event::End(TagEnd::FootnoteDefinition) => {
                 self.events.push(event);
-                let start = self.footnote_starts.pop().unwrap_or(0);
+                let start = self.footnote_starts.pop().unwrap_or(0).min(self.events.len());
                 self.footnotes.extend(self.events.drain(start..));
             }
             Event::FootnoteReference(name) => {
                 self.events.push(Event::FootnoteReference(footnote_id(&name).into()))
             }
             Event::TaskListMarker(done) => self.html(if done { "☑ " } else { "☐ " }),
-            Event::Html(html) | Event::InlineHtml(html) => {
-                let passed = self.raw.pass(&html, &mut self.body.anchors);
-                let passed = with_addresses(&passed, |target, is_image| {
-                    self.link(target, is_image, true, range.clone())
-                });
-                // As text, a placeholder counts in a heading's title too.
-                match passed.strip_prefix("&lt;") {
-                    Some(rest) if rest.ends_with('>') && !rest.contains(['<', '&']) => {
-                        self.events.push(Event::Text(html))
-                    }
-                    _ => self.html(passed),
-                }
-            }
+            Event::Html(html) | Event::InlineHtml(html) => self.raw_html(&html, range),
             _ => self.events.push(event),
         }
     }
 
-    /// Takes the events up to the end of the element that was just opened.
-    fn contents(&mut self) -> Vec<Event<'a>> {
+    fn marker(&mut self, marker: Marker) {
+        match marker {
+            Marker::Code(fence) => {
+                self.end_tabs();
+                self.code(fence);
+            }
+            _ => {
+                let html = self.boxes.html(marker, &mut self.body);
+                self.html(html);
+            }
+        }
+    }
+
+    /// The texts up to the end of the element that was just opened.
+    fn contents(&mut self) -> impl Iterator<Item = (String, Range<usize>)> {
         let mut depth = 1;
-        let inside = self.parser.by_ref().map(|(event, _)| event).take_while(|event| {
+        let inside = self.source.by_ref().take_while(move |(event, _)| {
             depth += i32::from(matches!(event, Event::Start(_)))
                 - i32::from(matches!(event, Event::End(_)));
             depth > 0
         });
-        inside.collect()
+        inside.filter_map(|(event, range)| match event {
+            Event::Text(text) | Event::Code(text) => Some((text.into_string(), range)),
+            Event::SoftBreak => Some((" ".into(), range)),
+            _ => None,
+        })
     }
 
-    fn link(&mut self, target: &str, is_image: bool, is_raw: bool, range: Range<usize>) -> String {
-        let span = self.file.span(self.start + range.start..self.start + range.end);
-        self.body.links.push(Link { target: target.to_owned(), is_image, is_raw, span });
-        format!("{LINK_MARK}{}{LINK_MARK}", self.body.links.len() - 1)
+    /// Takes the list that follows a link, an image or some code.
+    fn attributes(&mut self) -> Attributes {
+        let Some((Event::Text(text), range)) = self.source.peek_mut() else {
+            return Attributes::default();
+        };
+        let Some((attributes, length)) = Attributes::leading(text) else {
+            return Attributes::default();
+        };
+        (*text, range.start) =
+            (text[length..].to_owned().into(), (range.start + length).min(range.end));
+        attributes.id.iter().for_each(|id| self.body.anchors.add_target(id));
+        attributes
     }
 
-    fn heading(&mut self, level: HeadingLevel) {
-        let mut inside = self.events.split_off(self.heading_start.min(self.events.len()));
-        let written_id = take_written_id(&mut inside);
-        let text = plain_text(&inside).trim().to_owned();
-        written_id.iter().for_each(|id| self.body.anchors.add(id));
-        let id = written_id.unwrap_or_else(|| self.body.anchors.add_heading(&text));
-        self.body.anchors.note_in_outline(level as usize, &id);
-        if level == HeadingLevel::H1 && self.body.heading.is_none() && !text.is_empty() {
-            self.body.heading = Some((text, id));
-            return;
+    fn link(&mut self, target: &str, kind: LinkKind, is_image: bool, range: Range<usize>) -> usize {
+        self.body.links.push(Link {
+            target: target.to_owned(),
+            kind,
+            is_image,
+            span: self.span(range),
+        });
+        self.body.links.len() - 1
+    }
+
+    fn end_link(&mut self) {
+        let Some((start, number)) = self.open_link.take() else { return self.html("</a>") };
+        let (attributes, link) = (self.attributes(), &self.body.links[number]);
+        let Some(Event::InlineHtml(title)) = self.events.get(start).cloned() else { return };
+        let (open, close) = if link.target.is_empty()
+            && attributes.id.is_some()
+            && start + 1 == self.events.len()
+        {
+            (
+                format!(
+                    "<a{} class=\"target\">",
+                    Attributes { classes: vec![], ..attributes }.to_html()
+                ),
+                "</a>".into(),
+            )
+        } else if link.kind == LinkKind::Anchor {
+            (
+                self.body.slot(Slot::OpenReference(number)),
+                self.body.slot(Slot::CloseReference(number)),
+            )
+        } else {
+            (
+                format!(
+                    "<a href=\"{}\"{title}{}>",
+                    self.body.slot(Slot::Address(number)),
+                    attributes.to_html()
+                ),
+                "</a>".into(),
+            )
+        };
+        self.events[start] = Event::InlineHtml(open.into());
+        self.html(close);
+    }
+
+    fn text(&mut self, mut text: &str, range: Range<usize>) {
+        let is_last = self.source.peek().is_some_and(|(next, _)| {
+            matches!(next, Event::End(TagEnd::Heading(_) | TagEnd::Paragraph))
+        });
+        if let Some((before, attributes)) = is_last.then(|| Attributes::trailing(text)).flatten() {
+            match &mut self.heading {
+                Some((_, own)) => (text, *own) = (before, attributes),
+                // Under a paragraph, a list stands on a line of its own.
+                None if before.is_empty()
+                    && matches!(self.events.last(), Some(Event::SoftBreak)) =>
+                {
+                    attributes.id.iter().for_each(|id| self.body.anchors.add_target(id));
+                    if let Some(start @ Event::Start(Tag::Paragraph)) =
+                        self.events.get_mut(self.block_start)
+                    {
+                        *start = Event::InlineHtml(format!("<p{}>", attributes.to_html()).into());
+                    }
+                    return;
+                }
+                None => {}
+            }
         }
-        let id = escaped(&id);
-        self.html(format!("<{level} id=\"{id}\">"));
-        self.events.extend(inside);
-        self.html(format!("<a class=\"anchor\" href=\"#{id}\" tabindex=\"-1\" aria-hidden=\"true\"></a></{level}>\n"));
+        let (mut html, mut done) = (String::new(), 0);
+        for (own, verb, argument) in short_code::find(if self.raw.is_in_code() { "" } else { text })
+        {
+            let span = self.span(range.clone()).narrowed_to(&text[own.clone()]);
+            html += &self.words(text.get(done..own.start).unwrap_or(""));
+            html += &self.body.slot(Slot::ShortCode(ShortCode {
+                verb,
+                argument: argument.to_owned(),
+                span,
+                in_code: false,
+            }));
+            done = own.end;
+        }
+        html += &self.words(&text[done..]);
+        self.html(html);
     }
-}
 
-/// Kept apart from heading anchors, as in MkDocs.
-fn footnote_id(name: &str) -> String {
-    format!("fn:{}", name.to_lowercase().replace(' ', "-"))
-}
+    fn words(&mut self, text: &str) -> String {
+        let (html, plain) = inline::render(text, &self.abbreviations);
+        self.heading.iter_mut().for_each(|(words, _)| *words += &plain);
+        html
+    }
 
-/// Removes a closing `{#id}` from a heading.
-fn take_written_id(heading: &mut Vec<Event<'_>>) -> Option<String> {
-    let texts = heading.iter().rev().take_while(|event| matches!(event, Event::Text(_))).count();
-    let ending = plain_text(&heading[heading.len() - texts..]);
-    let (before, list) = ending.trim_end().strip_suffix('}')?.rsplit_once('{')?;
-    let id = list
-        .trim_start_matches(':')
-        .split_whitespace()
-        .next()?
-        .strip_prefix('#')
-        .filter(|_| !before.ends_with('$'))?;
-    heading.truncate(heading.len() - texts);
-    heading.push(Event::Text(before.trim_end().to_owned().into()));
-    Some(id.to_owned())
+    fn raw_html(&mut self, html: &str, range: Range<usize>) {
+        let passed = self.raw.pass(html, &mut self.body.anchors);
+        let mut passed = with_addresses(&passed, |target, is_image| {
+            let number = self.link(target, LinkKind::Raw, is_image, range.clone());
+            self.body.slot(Slot::Address(number))
+        });
+        // A placeholder counts in a title, but MkDocs takes it for a tag and leaves it out of the anchor.
+        if let (Some((words, _)), true) = (&mut self.heading, passed.starts_with("&lt;")) {
+            words.extend(["\0", html, "\0"]);
+        }
+        if !self.raw.is_in_code() {
+            let is_text = |at: usize| {
+                passed[..at].rfind('<') <= passed[..at].rfind('>')
+                    && !passed[..at].contains("<code")
+            };
+            let found: Vec<_> = short_code::find(&passed)
+                .filter(|(own, ..)| is_text(own.start))
+                .map(|(own, verb, argument)| (own, verb, argument.to_owned()))
+                .collect();
+            for (own, verb, argument) in found.into_iter().rev() {
+                let span = self.span(range.clone()).narrowed_to(&argument);
+                passed.replace_range(
+                    own,
+                    &self.body.slot(Slot::ShortCode(ShortCode {
+                        verb,
+                        argument,
+                        span,
+                        in_code: false,
+                    })),
+                );
+            }
+        }
+        self.html(passed);
+    }
+
+    fn code(&mut self, fence: Fence) {
+        let block = &fence.block;
+        let codes: Vec<_> =
+            short_code::find(if fence.asks_for("facts") { &block.text } else { "" }).collect();
+        // Each stands in as one plain word while the block is highlighted.
+        let word = |number: usize| format!("shortcode{number}x");
+        let mut text = std::borrow::Cow::Borrowed(block.text.as_str());
+        codes.iter().enumerate().rev().for_each(|(number, (range, ..))| {
+            text.to_mut().replace_range(range.clone(), &word(number))
+        });
+        let mut html = fence.html(&self.highlighter.highlighted(&block.language, &text));
+        for (number, (range, verb, argument)) in codes.into_iter().enumerate() {
+            let code = ShortCode {
+                verb,
+                argument: argument.to_owned(),
+                span: block.span(range),
+                in_code: true,
+            };
+            html = html.replacen(&word(number), &self.body.slot(Slot::ShortCode(code)), 1);
+        }
+        self.html(html);
+        if block.may_hold_a_job() && !fence.asks_for("nocheck") {
+            self.body.job_examples.push(fence.block);
+        }
+    }
+
+    /// One that holds only targets, or a table or drawing, is no paragraph.
+    fn end_paragraph(&mut self) {
+        let inside = self.events.get(self.block_start + 1..).unwrap_or(&[]);
+        let is_unseen = |event: &Event<'_>| match event {
+            Event::InlineHtml(html) => {
+                html.is_empty() || &**html == "</a>" || html.ends_with(" class=\"target\">")
+            }
+            other => matches!(other, Event::SoftBreak),
+        };
+        let has_block = self
+            .body
+            .slots
+            .last()
+            .is_some_and(|slot| matches!(slot, Slot::ShortCode(code) if code.verb.is_block()));
+        let mark = || super::slot_mark(self.body.slots.len() - 1);
+        let has_block = has_block
+            && inside
+                .iter()
+                .any(|event| matches!(event, Event::InlineHtml(html) if html.contains(&mark())));
+        match (has_block || inside.iter().all(is_unseen), self.events.get_mut(self.block_start)) {
+            (true, Some(start @ Event::Start(Tag::Paragraph))) => {
+                *start = Event::InlineHtml("".into())
+            }
+            _ => self.events.push(Event::End(TagEnd::Paragraph)),
+        }
+    }
+
+    fn end_heading(&mut self, level: HeadingLevel) {
+        let inside = self.events.split_off(self.block_start.min(self.events.len()));
+        let (words, mut attributes) = self.heading.take().unwrap_or_default();
+        let anchors = &mut self.body.anchors;
+        attributes.id.iter().for_each(|id| anchors.add_target(id));
+        let id = attributes.id.take().unwrap_or_else(|| {
+            anchors.add_heading(&words.split('\0').step_by(2).collect::<String>())
+        });
+        anchors.note_in_outline(level as usize, &id);
+        let title = words.replace(['\0', '\u{1}'], "").trim().to_owned();
+        let mut html = String::new();
+        pulldown_cmark::html::push_html(&mut html, inside.into_iter());
+        if level == HeadingLevel::H1 && self.body.heading.is_none() && !title.is_empty() {
+            // The layout shows it, as plain text unless it holds more.
+            self.body.heading_html = Some(html).filter(|html| html.contains(['<', '\0']));
+            self.body.heading = Some((title, id));
+        } else {
+            let (id, attributes) = (escaped(&id), attributes.to_html());
+            self.html(format!("<{level} id=\"{id}\"{attributes}>{html}<a class=\"anchor\" href=\"#{id}\" tabindex=\"-1\" aria-hidden=\"true\"></a></{level}>\n"));
+        }
+    }
 }

@@ -1,11 +1,21 @@
 //! Markdown guides: front matter, HTML, and the links and anchors in them.
 
 mod anchors;
+mod attributes;
+mod blocks;
+mod boxes;
 mod code_block;
 mod highlight;
+mod inline;
+mod lines;
 mod markdown;
+mod openers;
 mod raw_html;
 mod record;
+mod repairs;
+mod short_code;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -14,33 +24,97 @@ pub use anchors::Anchors;
 pub use code_block::CodeBlock;
 pub use highlight::Highlighter;
 pub use record::{Currency, Record};
+pub use short_code::{ShortCode, Verb};
 
 use crate::description::{FrontMatter, MessageUses};
-use crate::diagnostic::{Report, SourceFile, Span};
+use crate::diagnostic::{Code, Report, SourceFile, Span, Spanned};
 use crate::i18n::canonical_tag;
-use crate::source::{BUILT_IN_LANGUAGES, markdown_stem};
+use crate::source::{BUILT_IN_LANGUAGES, Snapshot, markdown_stem};
 
-/// Stands on both sides of a link's number in the HTML. No input can hold it.
-const LINK_MARK: char = '\0';
+/// Stands on both sides of a slot's number in the HTML. No input can hold it.
+const SLOT_MARK: char = '\0';
 
 pub struct Guide {
     pub file: Arc<SourceFile>,
     pub name: GuideName,
     pub front: FrontMatter,
+    pub body: Body,
+    /// Its first formula or diagram, which is shown as its source.
+    pub notation: Option<Span>,
+}
+
+#[derive(Default)]
+pub struct Body {
     /// The text and the anchor of an opening `# heading`, which the layout shows.
     pub heading: Option<(String, String)>,
     pub links: Vec<Link>,
     pub anchors: Anchors,
     pub job_examples: Vec<CodeBlock>,
+    /// Set where the heading holds more than text.
+    heading_html: Option<String>,
     html: String,
+    slots: Vec<Slot>,
+}
+
+/// What only a page can fill in. The numbers are places in `links`.
+pub enum Slot {
+    Address(usize),
+    /// Around the text of `[text][anchor]`, which stays as typed if no page has that anchor.
+    OpenReference(usize),
+    CloseReference(usize),
+    /// The default title of this kind of admonition.
+    Title(String),
+    ShortCode(ShortCode),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum LinkKind {
+    Written,
+    /// In raw HTML, where an address may be written from the page and not from the file.
+    Raw,
+    /// The name of an anchor on any page.
+    Anchor,
 }
 
 pub struct Link {
     pub target: String,
+    pub kind: LinkKind,
     pub is_image: bool,
-    /// In raw HTML, where an address may be written from the page and not from the file.
-    pub is_raw: bool,
     pub span: Span,
+}
+
+fn slot_mark(number: usize) -> String {
+    format!("{SLOT_MARK}{number}{SLOT_MARK}")
+}
+
+impl Body {
+    fn slot(&mut self, slot: Slot) -> String {
+        self.slots.push(slot);
+        slot_mark(self.slots.len() - 1)
+    }
+
+    /// The heading, if it is more than text, and the rest.
+    pub fn html<E>(
+        &self,
+        fill: impl Fn(&Slot) -> Result<String, E>,
+    ) -> Result<(Option<String>, String), E> {
+        let filled = |text: &String| {
+            let mut html = String::with_capacity(text.len());
+            for (index, piece) in text.split(SLOT_MARK).enumerate() {
+                match piece
+                    .parse()
+                    .ok()
+                    .filter(|_| index % 2 == 1)
+                    .and_then(|slot: usize| self.slots.get(slot))
+                {
+                    Some(slot) => html += &fill(slot)?,
+                    None => html += piece,
+                }
+            }
+            Ok(html)
+        };
+        Ok((self.heading_html.as_ref().map(filled).transpose()?, filled(&self.html)?))
+    }
 }
 
 /// `guides/jobs.it.md` is the stem `guides/jobs` in the language `it`.
@@ -74,6 +148,7 @@ impl Guide {
     pub fn parse(
         file: &Arc<SourceFile>,
         name: GuideName,
+        snapshot: &Snapshot,
         highlighter: &Highlighter,
         report: &mut Report,
         messages: &mut MessageUses,
@@ -82,29 +157,39 @@ impl Guide {
             Some((yaml, end)) => (FrontMatter::read(file, yaml, report, messages), end),
             None => (FrontMatter::default(), 0),
         };
-        let body = markdown::render(file, start, highlighter);
-        Self {
+        let mut document =
+            blocks::Document::of(&lines::with_includes(file, start, snapshot, report));
+        if let Some(place) = &document.too_deep {
+            report.add(
+                Code::OverLimit
+                    .at(
+                        place,
+                        format!("lists, quotations and boxes may be {} deep", blocks::MAX_DEPTH),
+                    )
+                    .hint("flatten it"),
+            );
+        }
+        let notation = document.notation.take();
+        let guide = Self {
             file: Arc::clone(file),
             name,
             front,
-            heading: body.heading,
-            links: body.links,
-            anchors: body.anchors,
-            job_examples: body.job_examples,
-            html: body.html,
-        }
+            body: markdown::render(document, file.span(0..0), highlighter),
+            notation,
+        };
+        let quoted = guide.short_codes().filter(|code| code.verb == Verb::Message);
+        messages.extend(quoted.map(|code| Spanned {
+            value: code.argument.clone(),
+            span: code.span.narrowed_to(&code.argument),
+        }));
+        guide
     }
 
-    /// `address` gives each link's address, by its place in `links`.
-    pub fn html(&self, address: impl Fn(usize) -> String) -> String {
-        let mut html = String::with_capacity(self.html.len());
-        for (index, piece) in self.html.split(LINK_MARK).enumerate() {
-            match piece.parse() {
-                Ok(link) if index % 2 == 1 => html += &escaped(&address(link)),
-                _ => html += piece,
-            }
-        }
-        html
+    pub fn short_codes(&self) -> impl Iterator<Item = &ShortCode> {
+        self.body
+            .slots
+            .iter()
+            .filter_map(|slot| if let Slot::ShortCode(code) = slot { Some(code) } else { None })
     }
 }
 

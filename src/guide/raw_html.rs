@@ -9,6 +9,8 @@ const LEFT_OPEN: [&str; 10] = ["br", "hr", "wbr", "p", "li", "td", "th", "tr", "
 
 pub struct RawHtml {
     closed: HashSet<String>,
+    /// How many elements are open whose text is code.
+    code_depth: usize,
 }
 
 fn tag_name(after_bracket: &str) -> String {
@@ -19,12 +21,25 @@ fn tag_name(after_bracket: &str) -> String {
         .to_lowercase()
 }
 
+fn without_markdown_attribute(piece: &str) -> String {
+    let (tag, rest) = piece.split_at(piece.find('>').unwrap_or(0));
+    tag.split(' ')
+        .filter(|word| *word != "markdown" && !word.starts_with("markdown=") || !tag.contains(' '))
+        .collect::<Vec<_>>()
+        .join(" ")
+        + rest
+}
+
 impl RawHtml {
     pub fn of_page(text: &str) -> Self {
-        Self { closed: text.split("</").skip(1).map(tag_name).collect() }
+        Self { closed: text.split("</").skip(1).map(tag_name).collect(), code_depth: 0 }
     }
 
-    pub fn pass(&self, html: &str, anchors: &mut Anchors) -> String {
+    pub fn is_in_code(&self) -> bool {
+        self.code_depth > 0
+    }
+
+    pub fn pass(&mut self, html: &str, anchors: &mut Anchors) -> String {
         let mut pieces = html.split('<');
         let mut passed = pieces.next().unwrap_or("").to_owned();
         for piece in pieces {
@@ -34,7 +49,16 @@ impl RawHtml {
                 && !LEFT_OPEN.contains(&name.as_str())
                 && !self.closed.contains(&name);
             passed += if is_placeholder { "&lt;" } else { "<" };
-            passed += piece;
+            passed += &match name.is_empty() {
+                true => piece.to_owned(),
+                _ if is_placeholder => piece.replacen('>', "&gt;", 1),
+                _ => without_markdown_attribute(piece),
+            };
+            let is_code =
+                |name: &str| ["pre", "code", "script", "style", "textarea"].contains(&name);
+            let closes = piece.strip_prefix('/').is_some_and(|rest| is_code(&tag_name(rest)));
+            self.code_depth = (self.code_depth + usize::from(is_code(&name) && !is_placeholder))
+                .saturating_sub(usize::from(closes));
             for attribute in tag.unwrap_or(piece).split_whitespace() {
                 if let Some(("id" | "name", value)) = attribute.split_once('=') {
                     anchors.add(value.trim_matches(['"', '\'', '/']));

@@ -15,7 +15,8 @@ use crate::diagnostic::Report;
 use crate::fact::{Key, Value};
 use crate::hostlist::HostSet;
 use crate::saved::Capture;
-use yaml::{Item, scalar};
+use yaml::Item;
+pub use yaml::scalar;
 
 /// The node groups of these hosts, to paste under `nodes`.
 pub fn groups_to_paste(captures: &[Capture], hosts: &HostSet) -> String {

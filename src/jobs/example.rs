@@ -24,6 +24,8 @@ struct Script<'a> {
     /// The command after which the scheduler reads no more directives.
     first_command: Option<&'a str>,
     is_elided: bool,
+    /// It is a here-document of a command whose own options may say more.
+    is_fed: bool,
 }
 
 const SHELLS: [&str; 19] = [
@@ -95,8 +97,8 @@ pub fn read(language: &str, text: &str) -> Example {
         let range = end + indent.len()..end + indent.len() + line.len();
         end += raw.len();
         if line.starts_with("#!/") || line.starts_with("#! /") {
-            std::mem::replace(&mut script, Script { indent: Some(indent), ..Script::default() })
-                .finish(&mut example);
+            let next = Script { indent: Some(indent), is_fed: script.is_fed, ..Script::default() };
+            std::mem::replace(&mut script, next).finish(&mut example);
         } else if line.starts_with('#') {
             let is_indented = indent.len() > script.indent.map_or(least_indent, str::len);
             script.comment(line, range, is_indented, &mut example.problems);
@@ -113,6 +115,8 @@ pub fn read(language: &str, text: &str) -> Example {
             // What a session prints, or a here-document holds, is a script of its own.
             if prompted.is_some() || line.contains("<<") {
                 std::mem::take(&mut script).finish(&mut example);
+                script.is_fed =
+                    line.contains("<<") && (line.contains("sbatch -") || line.contains("qsub -"));
             } else {
                 script.first_command.get_or_insert(line);
             }
@@ -198,7 +202,7 @@ impl Script<'_> {
     }
 
     fn finish(self, example: &mut Example) {
-        let is_whole = Some(self.indent.is_some() && !self.is_elided);
+        let is_whole = Some(self.indent.is_some() && !self.is_elided && !self.is_fed);
         if !self.slurm.is_empty() {
             slurm::read(Command::Sbatch, &self.slurm, is_whole, example);
         }

@@ -46,7 +46,7 @@ pub struct Problem {
     pub foreign_option: Option<String>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Job {
     pub is_pbs: bool,
     /// A script with its first line, or a command that needs none.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::needs::{Job, Problem};
+use super::needs::{Job, Needs, Problem};
 use super::words::{Word, is_placeholder, stands_for_number};
 use super::{Aspect, Example};
 use crate::diagnostic::Code;
@@ -19,6 +19,8 @@ struct Reader<'a> {
     is_open: bool,
     /// Each chunk gets a node of its own.
     is_scattered: bool,
+    /// After a `+`: whether they are of `select` or of `nodes`, their text, and their place.
+    more_chunks: Vec<(String, String, Range<usize>)>,
     problems: &'a mut Vec<Problem>,
 }
 
@@ -29,21 +31,44 @@ pub fn read(lines: &[Vec<Word>], is_script: bool, is_whole: Option<bool>, exampl
         range: 0..0,
         is_open: false,
         is_scattered: false,
+        more_chunks: vec![],
         problems: &mut example.problems,
     };
     lines.iter().for_each(|words| reader.line(words, is_script));
-    let mut job = reader.job;
-    job.needs.is_complete = job.is_whole && !reader.is_open && !job.goes_anywhere;
-    job.needs.nodes = job
-        .needs
-        .chunks
-        .filter(|_| reader.is_scattered)
-        .map(|chunks| (chunks, chunks))
-        .or(job.needs.nodes);
-    example.jobs.push(job);
+    reader.job.needs.is_complete =
+        reader.job.is_whole && !reader.is_open && !reader.job.goes_anywhere;
+    example.jobs.push(reader.finished());
+    // Each kind of chunk has to fit by itself.
+    for (kind, text, range) in std::mem::take(&mut reader.more_chunks) {
+        reader.job.needs = Needs { seconds: reader.job.needs.seconds, ..Needs::default() };
+        reader.range = range;
+        reader.chunks(&kind, &text);
+        example.jobs.push(reader.finished());
+    }
 }
 
 impl Reader<'_> {
+    fn finished(&self) -> Job {
+        let mut job = self.job.clone();
+        job.needs.nodes = job
+            .needs
+            .chunks
+            .filter(|_| self.is_scattered)
+            .map(|chunks| (chunks, chunks))
+            .or(job.needs.nodes);
+        job
+    }
+
+    fn misplaced(&mut self, name: &str, hint: &str) {
+        self.is_open = true;
+        self.problems.push(Problem::new(
+            Code::JobBadValue,
+            &self.range,
+            format!("`qsub` refuses `{name}` here"),
+            hint,
+        ));
+    }
+
     fn line(&mut self, mut words: &[Word], is_script: bool) {
         while let [word, later @ ..] = words {
             words = later;
@@ -144,9 +169,17 @@ impl Reader<'_> {
                 self.is_scattered = true;
             }
             "select" | "nodes" => {
-                // Of several kinds of chunk, the first is checked.
+                self.more_chunks = value
+                    .split('+')
+                    .skip(1)
+                    .take(20)
+                    .map(|more| (name.to_owned(), more.to_owned(), self.range.clone()))
+                    .collect();
                 self.is_open |= value.contains('+');
                 self.chunks(name, value.split('+').next().unwrap_or(value));
+            }
+            "ppn" => {
+                self.misplaced(name, "join it to the nodes with a colon, as in `nodes=1:ppn=4`")
             }
             _ => self.unknown(name),
         }
@@ -184,6 +217,9 @@ impl Reader<'_> {
                 }
                 Some((name @ "mem", value)) => {
                     self.job.needs.memory_per_task = self.parsed(name, value, Aspect::Memory)
+                }
+                Some(("walltime", _)) => {
+                    self.misplaced("walltime", "put a comma before it, and not a colon")
                 }
                 Some((name, _)) => self.unknown(name),
                 None if kind != "nodes"

@@ -10,6 +10,22 @@ use crate::diagnostic::Code;
 use crate::hostlist::Hostlist;
 use crate::units::Duration;
 
+const MAIL_EVENTS: [&str; 13] = [
+    "NONE",
+    "BEGIN",
+    "END",
+    "FAIL",
+    "REQUEUE",
+    "ALL",
+    "INVALID_DEPEND",
+    "STAGE_OUT",
+    "TIME_LIMIT",
+    "TIME_LIMIT_90",
+    "TIME_LIMIT_80",
+    "TIME_LIMIT_50",
+    "ARRAY_TASKS",
+];
+
 struct Reader<'a> {
     command: Command,
     /// `None` on a command line.
@@ -205,6 +221,9 @@ impl Reader<'_> {
                         && !value.contains(char::is_lowercase)
             }
             "partition" | "qos" | "constraint" => is_placeholder(value),
+            "mail-type" => {
+                is_placeholder(value) || value.contains('|') || value.eq_ignore_ascii_case("type")
+            }
             "gres" | "gpus" | "gpus-per-node" | "gpus-per-task" => {
                 is_placeholder(value)
                     || value
@@ -332,7 +351,20 @@ impl Reader<'_> {
             }
             "nodelist" => needs.hosts = hosts(),
             "exclude" => needs.excluded = hosts(),
-            "array" if value.contains(' ') || !value.starts_with(|c: char| c.is_ascii_digit()) => {
+            // Slurm passes over events that it does not know, unless it knows none.
+            "mail-type"
+                if !value
+                    .split(',')
+                    .any(|event| MAIL_EVENTS.contains(&event.to_uppercase().as_str())) =>
+            {
+                return Err("write BEGIN, END, FAIL or ALL, with commas between them");
+            }
+            "array"
+                if !value.split(['%', ',']).all(|part| {
+                    part.starts_with(|c: char| c.is_ascii_digit())
+                        && (!part.contains(':') || part.contains('-'))
+                }) =>
+            {
                 return Err("write it like `0-15`, `1,3,7` or `0-15%4`");
             }
             _ => return Ok(None),

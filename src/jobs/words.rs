@@ -59,6 +59,7 @@ pub fn is_placeholder(text: &str) -> bool {
 /// Where a number belongs, so are `N`, `HH:MM:SS` and `num_nodes`.
 pub fn stands_for_number(text: &str) -> bool {
     let is_name = text.len() == 1
+        || (text.len() <= 3 && text.to_lowercase().starts_with(['x', 'n']))
         || text.contains([':', '_', '-'])
         || !text.contains(char::is_lowercase)
         || text.starts_with("num");

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-pub use safety::check_place;
+pub use safety::{check_place, resolved};
 
 use crate::diagnostic::{Code, Diagnostic};
 use crate::site::File;

@@ -16,9 +16,13 @@ pub struct Config {
     /// Ends in `/`.
     pub base_url: Option<String>,
     pub accent: Option<Accent>,
-    /// Both are keys of the snapshot's assets.
+    /// These are keys of the snapshot's assets.
     pub logo: Option<String>,
     pub logo_dark: Option<String>,
+    pub favicon: Option<String>,
+    pub extra_css: Vec<String>,
+    /// A CSS colour.
+    pub logo_backing: Option<String>,
     pub edit_url: Option<String>,
     pub readings_url: Option<String>,
 }
@@ -66,7 +70,7 @@ pub fn readings_url(setting: Option<&Spanned<String>>, report: &mut Report) -> O
     })
 }
 
-fn image(
+fn own_file(
     setting: Option<&Spanned<String>>,
     snapshot: &Snapshot,
     report: &mut Report,
@@ -75,7 +79,7 @@ fn image(
         let path = typed.trim_start_matches("./").trim_start_matches('/');
         let mut places =
             [format!("content/{path}"), format!("static/{path}"), path.to_owned()].into_iter();
-        let hint = "put the image in content/ or static/, and write its path from there";
+        let hint = "put the file in content/ or static/, and write its path from there";
         places.find(|place| snapshot.assets.contains_key(place)).ok_or(hint.into())
     })
 }
@@ -109,8 +113,22 @@ impl Config {
                 Accent::parse(typed)
                     .ok_or("write it like \"#0b6bcb\", with the quotes, or `teal`".into())
             }),
-            logo: image(settings.logo.as_ref(), snapshot, report),
-            logo_dark: image(settings.logo_dark.as_ref(), snapshot, report),
+            logo: own_file(settings.logo.as_ref(), snapshot, report),
+            logo_dark: own_file(settings.logo_dark.as_ref(), snapshot, report),
+            favicon: own_file(settings.favicon.as_ref(), snapshot, report),
+            extra_css: settings
+                .extra_css
+                .iter()
+                .filter_map(|path| own_file(Some(path), snapshot, report))
+                .collect(),
+            logo_backing: checked(settings.logo_backing.as_ref(), "a colour", report, |typed| {
+                let own = typed
+                    .eq_ignore_ascii_case("accent")
+                    .then(|| "var(--accent-light,#0a5fb4)".into());
+                own.or(Accent::parse(typed).map(|colour| colour.brand)).ok_or(
+                    "write `accent`, or a colour such as \"#0b6bcb\", with the quotes".into(),
+                )
+            }),
             edit_url: checked(
                 settings.edit_url.as_ref(),
                 "an address",

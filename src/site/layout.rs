@@ -23,7 +23,7 @@ pub struct Edition<'a> {
     pub titles: Vec<Part>,
 }
 
-fn humanized(name: &str) -> String {
+pub(super) fn humanized(name: &str) -> String {
     let words = name.replace(['-', '_'], " ");
     let mut letters = words.trim().chars();
     letters
@@ -45,7 +45,7 @@ impl<'a> Edition<'a> {
             site_title,
             titles: vec![],
         };
-        edition.titles = site.pages.iter().map(|page| edition.title(page)).collect();
+        edition.titles = (0..site.pages.len()).map(|page| edition.title(page)).collect();
         edition
     }
 
@@ -60,23 +60,26 @@ impl<'a> Edition<'a> {
             .then(|| guide.name.language.clone())
     }
 
-    fn title(&self, page: &Page) -> Part {
-        let language = self.language;
+    fn title(&self, index: usize) -> Part {
+        let (language, page, nav) = (self.language, &self.site.pages[index], &self.site.nav);
         // An untranslated introduction does not take its page's translated title away.
         let guide = self
             .guide(page)
             .filter(|guide| !page.kind.is_generated() || self.foreign_tag(guide).is_none());
         let written = guide.and_then(|guide| {
-            let text = guide
-                .front
-                .title
-                .as_ref()
-                .map(|title| language.prose(title).0)
-                .or(guide.heading.clone().map(|(text, _)| text));
+            let text = guide.front.title.as_ref().map(|title| language.prose(title).0).or(guide
+                .body
+                .heading
+                .clone()
+                .map(|(text, _)| text));
             Some(Part { lang: self.foreign_tag(guide), ..Part::text(text?) })
         });
         let name = file_name(page.route.trim_end_matches('/'));
-        written.unwrap_or_else(|| {
+        let in_nav = || {
+            let title = nav.entries[nav.entry_of[index]?].title.as_ref()?;
+            (page.kind == Kind::Guide).then(|| Part::prose(title, language))
+        };
+        written.or_else(in_nav).unwrap_or_else(|| {
             Part::text(
                 match (page.kind, page.cluster.map(|cluster| &self.site.clusters[cluster])) {
                     (Kind::Overview, Some(cluster)) => cluster.name.clone(),

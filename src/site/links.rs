@@ -1,11 +1,11 @@
 //! Where a link that an author wrote leads, and whether anything is there.
 
 use std::cell::Cell;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::{Site, pages, url};
 use crate::diagnostic::{Code, Diagnostic, Report, Span};
-use crate::guide::{Guide, GuideName, Link};
+use crate::guide::{Guide, GuideName, Link, LinkKind};
 use crate::source::{file_name, folder_of};
 
 #[derive(Clone)]
@@ -26,14 +26,30 @@ pub enum Target {
 pub struct Resolver<'a> {
     site: &'a Site,
     stems: HashSet<&'a str>,
+    /// The page of each anchor. Those that authors chose come before headings.
+    anchors: HashMap<&'a str, usize>,
     /// Looking for a likely file costs a pass over all of them, so only the first faults get one.
     suggestions_left: Cell<u32>,
 }
 
 impl<'a> Resolver<'a> {
     pub fn new(site: &'a Site) -> Self {
+        let versions = || {
+            site.pages.iter().enumerate().rev().flat_map(|(index, page)| {
+                page.versions.iter().map(move |guide| (index, &site.guides[*guide].body))
+            })
+        };
+        let is_needed =
+            versions().any(|(_, body)| body.links.iter().any(|link| link.kind == LinkKind::Anchor));
+        let versions = || versions().filter(move |_| is_needed);
+        let headings =
+            versions().flat_map(|(page, body)| body.anchors.headings().map(move |id| (id, page)));
+        let targets = versions().flat_map(|(page, body)| {
+            body.anchors.targets.iter().map(move |id| (id.as_str(), page))
+        });
         Self {
             site,
+            anchors: headings.chain(targets).collect(),
             stems: site.guides.iter().map(|guide| guide.name.stem.as_str()).collect(),
             suggestions_left: Cell::new(100),
         }
@@ -90,20 +106,32 @@ impl<'a> Resolver<'a> {
             .filter_map(|folder| url::joined(folder, &path))
             .find_map(within)
             .or_else(beside_content)
+            // A browser stops at the root, however many steps up an address takes.
+            .or_else(|| {
+                asset(format!(
+                    "content/{}",
+                    url::joined(&format!("up/{}", folders.first()?), &path)?
+                ))
+            })
     }
 
     pub fn of_guide(&self, guide: &Guide, report: &mut Report) -> Vec<Target> {
         let route = pages::route_of(&guide.name.stem, &self.stems);
         let folder = folder_of(&guide.name.stem);
         let target = |link: &Link| {
+            if link.kind == LinkKind::Anchor {
+                return self.reference(link, guide, &route, report);
+            }
             let own = format!("{}.md{}", url::encoded(file_name(&guide.name.stem)), link.target);
             let address = if link.target.is_empty() || link.target.starts_with('#') {
                 &own
             } else {
                 &link.target
             };
-            match self.find(address, &if link.is_raw { [&route, folder] } else { [folder, &route] })
-            {
+            match self.find(
+                address,
+                &if link.kind == LinkKind::Raw { [&route, folder] } else { [folder, &route] },
+            ) {
                 Some(Target::Page { page, fragment: Some(fragment) }) => {
                     let fragment = self.anchor(page, &fragment, guide, &link.span, report);
                     Target::Page { page, fragment: Some(fragment) }
@@ -115,7 +143,33 @@ impl<'a> Resolver<'a> {
                 }
             }
         };
-        guide.links.iter().map(target).collect()
+        guide.body.links.iter().map(target).collect()
+    }
+
+    /// `a[i][j]` is only text, so an unknown anchor is a warning only if it looks like one.
+    fn reference(&self, link: &Link, from: &Guide, route: &str, report: &mut Report) -> Target {
+        let id = &link.target;
+        let here = from.body.anchors.find(id).and(self.site.by_route.get(route));
+        if let Some(page) = here.or(self.anchors.get(id.as_str())) {
+            return Target::Page { page: *page, fragment: Some(id.clone()) };
+        } else if id.len() > 4 && id.starts_with(char::is_alphabetic) && id.contains('-') {
+            self.suggestions_left.set(self.suggestions_left.get().saturating_sub(1));
+            let mut known: Vec<&str> = self
+                .anchors
+                .keys()
+                .copied()
+                .take_while(|_| self.suggestions_left.get() > 0)
+                .collect();
+            known.sort_unstable();
+            let found = Code::BrokenAnchor
+                .at(&link.span.narrowed_to(id), format!("no page has the anchor `{id}`"));
+            report.add(found.suggest(
+                id,
+                known,
+                format!("put `[](){{#{id}}}` where it should lead"),
+            ));
+        }
+        Target::AsWritten(id.clone())
     }
 
     /// A generated page's own anchors are known only once it is rendered, and are not checked.
@@ -139,7 +193,7 @@ impl<'a> Resolver<'a> {
             let hint = "link to one of its headings, or end one with `{#id}`";
             report.add(Code::BrokenAnchor.at(&span.narrowed_to(fragment), message).suggest(
                 fragment,
-                guide.anchors.sorted(),
+                guide.body.anchors.sorted(),
                 hint,
             ));
         }
@@ -187,8 +241,8 @@ impl Site {
 
     /// The id that a fragment means in a language, even if it was written for another translation.
     fn heading(&self, page: &super::Page, tag: &str, fragment: &str) -> Option<&str> {
-        let own = &self.guides[self.version(page, tag)?].anchors;
-        let mut others = page.versions.iter().map(|other| &self.guides[*other].anchors);
+        let own = &self.guides[self.version(page, tag)?].body.anchors;
+        let mut others = page.versions.iter().map(|other| &self.guides[*other].body.anchors);
         own.find(fragment).or_else(|| others.find_map(|other| own.counterpart(fragment, other)))
     }
 

@@ -10,8 +10,10 @@ mod nav;
 mod outline;
 mod pages;
 mod plan;
+mod quotes;
 mod render;
 mod search;
+mod slots;
 mod theme;
 mod url;
 mod view;
@@ -59,6 +61,8 @@ pub struct Site {
     pub used_messages: Vec<String>,
     languages: Vec<Arc<Language>>,
     highlighter: Highlighter,
+    /// For each cluster, its facts by path.
+    quotable: Vec<std::sync::OnceLock<indexmap::IndexMap<String, crate::fact::Fact>>>,
     by_route: HashMap<String, usize>,
     generated: HashMap<(usize, Kind), usize>,
     /// For each guide, where each of its links leads.

@@ -57,6 +57,7 @@ impl Site {
             generated: generated
                 .filter_map(|(index, page)| Some(((page.cluster?, page.kind), index)))
                 .collect(),
+            quotable: clusters.iter().map(|_| Default::default()).collect(),
             targets: vec![],
             redirects: vec![],
             nav: Nav::default(),
@@ -71,8 +72,20 @@ impl Site {
         };
         site.link(&settings, &mut routing);
         site.check_jobs(&mut routing);
+        site.check_short_codes(&mut routing);
         if !lacks_a_cluster {
             report.merge(routing);
+        }
+        let mut with_notation = site.guides.iter().filter_map(|guide| guide.notation.as_ref());
+        if let Some(first) = with_notation.next() {
+            let others = Some(with_notation.count())
+                .filter(|count| *count > 0)
+                .map_or(String::new(), |count| format!(", here and in {count} more of the guides"));
+            let found = Code::Notation.at(
+                first,
+                format!("formulas and Mermaid diagrams are shown as their source{others}"),
+            );
+            report.add(found.hint("use an image where that is hard to read, or add `allow: [unrendered-notation]` to site.yaml"));
         }
         allowances.apply(report);
         Some(site)
@@ -82,7 +95,9 @@ impl Site {
         let rules: Vec<JobRules<'_>> = self.clusters.iter().map(JobRules::of).collect();
         let of_page = |page: &super::Page| {
             let mut report = Report::default();
-            for block in page.versions.iter().flat_map(|guide| &self.guides[*guide].job_examples) {
+            for block in
+                page.versions.iter().flat_map(|guide| &self.guides[*guide].body.job_examples)
+            {
                 job_example(block, page.cluster.map(|cluster| &rules[cluster]), &mut report);
             }
             report
@@ -247,7 +262,11 @@ fn guides(
         .collect();
     let parsed = files.into_par_iter().map(|(name, file)| {
         let (mut report, mut messages) = (Report::default(), MessageUses::new());
-        (Guide::parse(file, name, highlighter, &mut report, &mut messages), report, messages)
+        (
+            Guide::parse(file, name, snapshot, highlighter, &mut report, &mut messages),
+            report,
+            messages,
+        )
     });
     let gather = |(guide, found, used): (Guide, Report, MessageUses)| {
         report.merge(found);

@@ -9,10 +9,12 @@ use tera::Context;
 use super::layout::Edition;
 use super::pages::Kind;
 use super::search::{self, Document};
+use super::slots::Filler;
 use super::theme::Theme;
 use super::view::{self, View};
 use super::{Site, outline, url};
 use crate::diagnostic::{Diagnostic, Report};
+use crate::guide::Verb;
 use crate::i18n::Language;
 use crate::site::model::{Model, ToModel, model};
 use crate::source::Asset;
@@ -145,9 +147,8 @@ impl<'a> Renderer<'a> {
                 self.versions.get(name).map_or(String::new(), |version| format!("?v={version:x}"));
             (name.to_owned(), format!("{root}assets/{}{version}", url::encoded(name)).to_model())
         });
-        let image = |key: &Option<String>| {
-            Some(url::relative(folder, &site.asset_path(key.as_ref()?, &language.tag)))
-        };
+        let file = |key: &String| url::relative(folder, &site.asset_path(key, &language.tag));
+        let image = |key: &Option<String>| key.as_ref().map(file);
         model!({
             "title": edition.site_title,
             "description": site.config.description.as_ref().map(|prose| language.prose(prose).0),
@@ -155,6 +156,9 @@ impl<'a> Renderer<'a> {
             "language_root": url::relative(folder, &edition.prefix),
             "logo": image(&site.config.logo),
             "logo_dark": image(&site.config.logo_dark),
+            "logo_backing": site.config.logo_backing,
+            "favicon": image(&site.config.favicon),
+            "extra_css": site.config.extra_css.iter().map(file).collect::<Model>(),
             "accent": site.config.accent,
             "assets": Model::object(assets),
             "root": root,
@@ -164,7 +168,7 @@ impl<'a> Renderer<'a> {
     fn page(&self, edition: &Edition<'_>, theme: &Theme<'_>, index: usize) -> Outcome<Document> {
         let (site, tag) = (self.site, &edition.language.tag);
         let (page, folder) = (&site.pages[index], edition.folder(index));
-        let mut context = self.context(edition, index, &folder);
+        let mut context = self.context(edition, theme, index, &folder)?;
         let cluster = page.cluster.filter(|_| page.kind.is_generated());
         let variables = match cluster {
             Some(cluster) => {
@@ -203,12 +207,26 @@ impl<'a> Renderer<'a> {
         ))
     }
 
-    fn context(&self, edition: &Edition<'_>, index: usize, folder: &str) -> Context {
+    fn context(
+        &self,
+        edition: &Edition<'_>,
+        theme: &Theme<'_>,
+        index: usize,
+        folder: &str,
+    ) -> Outcome<Context> {
         let (site, language) = (self.site, edition.language);
         let (page, title) = (&site.pages[index], &edition.titles[index]);
         let version = site.version(page, &language.tag);
         let guide = version.map(|version| &site.guides[version]);
-        let heading = guide.and_then(|guide| guide.heading.as_ref());
+        let heading = guide.and_then(|guide| guide.body.heading.as_ref());
+        let filled = version.map(|guide| {
+            let filler = Filler { edition, theme, folder, guide, cluster: page.cluster };
+            site.guides[guide].body.html(|slot| filler.fill(slot))
+        });
+        let (heading_html, html) = filled.transpose()?.unwrap_or_default();
+        let quotes = |verbs: &[Verb]| {
+            guide.is_some_and(|guide| guide.short_codes().any(|code| verbs.contains(&code.verb)))
+        };
         let (previous, next) = edition.neighbours(folder, index);
         let description = guide.and_then(|guide| guide.front.description.as_ref());
         let cluster = page.cluster.map(|cluster| &site.clusters[cluster]);
@@ -221,6 +239,10 @@ impl<'a> Renderer<'a> {
             "title": title.text,
             "title_lang": title.lang,
             "heading": heading.filter(|_| !page.kind.is_generated()).map_or(&title.text, |(text, _)| text),
+            "heading_html": heading_html.filter(|_| !page.kind.is_generated()),
+            "has_tabs": html.contains("tabbed-set"),
+            "has_drawings": quotes(&[Verb::Rack, Verb::Node]),
+            "has_tables": quotes(&[Verb::Table]),
             "heading_id": heading.map(|(_, id)| id),
             "description": description.map(|prose| language.prose(prose).0),
             "cluster": cluster.map(|cluster| &cluster.name),
@@ -230,12 +252,8 @@ impl<'a> Renderer<'a> {
             "previous": previous,
             "next": next,
         });
-        let html = version.map(|version| {
-            site.guides[version]
-                .html(|link| site.address(folder, &language.tag, &site.targets[version][link]))
-        });
         let mut context = Context::new();
-        context.insert_value("guide", tera::Value::safe_string(&html.unwrap_or_default()));
+        context.insert_value("guide", tera::Value::safe_string(&html));
         model!({
             "lang": language.tag,
             "dir": if language.is_right_to_left() { "rtl" } else { "ltr" },
@@ -246,6 +264,6 @@ impl<'a> Renderer<'a> {
             "breadcrumbs": edition.breadcrumbs(folder, index),
             "languages": edition.translations(folder, &page.route),
         }).add_to(&mut context);
-        context
+        Ok(context)
     }
 }

@@ -1,5 +1,6 @@
 //! The input snapshot: a site's files over the embedded theme, decoded once.
 
+mod includes;
 mod read;
 mod saved;
 mod theme;
@@ -10,12 +11,13 @@ use std::sync::Arc;
 
 use crate::diagnostic::SourceFile;
 
-pub use read::is_ignored;
+pub use includes::{include_mark, wanted_includes};
+pub use read::{is_ignored, read_text};
 pub use saved::{find_include, host_folder, read_saved, split_at_evidence};
 pub use theme::{BUILT_IN_LANGUAGES, built_in_messages, starter_files};
 
 /// The folders of a site that a build reads.
-pub const INPUT_FOLDERS: [&str; 4] = ["content", "locales", "templates", "static"];
+pub const INPUT_FOLDERS: [&str; 5] = ["content", "locales", "templates", "static", "includes"];
 pub const TRANSLATION_RECORD: &str = "content/translations.lock";
 
 /// A file that is published as it is. It stays on disk until it is written or served.
@@ -32,6 +34,8 @@ pub struct Snapshot {
     pub assets: BTreeMap<String, Asset>,
     /// What is in the `evidence/` folders, which is never published.
     pub saved: BTreeMap<String, Arc<SourceFile>>,
+    /// What guides include.
+    includes: BTreeMap<String, Arc<SourceFile>>,
 }
 
 impl Snapshot {

@@ -80,6 +80,7 @@ impl Snapshot {
         for folder in INPUT_FOLDERS.iter().map(|name| site.join(name)).filter(|f| f.is_dir()) {
             snapshot.read_folder(site, &folder, report);
         }
+        snapshot.read_includes(site);
         let no_pages = snapshot.descriptions().chain(snapshot.guides()).next().is_none();
         if no_pages && !report.fails(false) {
             report.add(no_site(site));
@@ -142,7 +143,7 @@ impl Snapshot {
 }
 
 /// A link must not be a way to publish what lies outside the site, in `evidence/` or in a dotfile.
-fn stays_inside(link: &Path, homes: &[std::path::PathBuf], is_evidence: bool) -> bool {
+pub(super) fn stays_inside(link: &Path, homes: &[std::path::PathBuf], is_evidence: bool) -> bool {
     let Ok(target) = link.canonicalize() else { return false };
     homes.iter().filter_map(|home| target.strip_prefix(home).ok()).any(|inside| {
         let mut names = inside.iter().map(|name| name.to_string_lossy());
@@ -188,7 +189,7 @@ pub(super) fn too_large(path: &str, disk: &Path, most: u64) -> Result<(), Diagno
     Ok(())
 }
 
-fn read_text(path: &str, disk: &Path) -> Result<Arc<SourceFile>, Diagnostic> {
+pub fn read_text(path: &str, disk: &Path) -> Result<Arc<SourceFile>, Diagnostic> {
     too_large(path, disk, MAX_TEXT_BYTES)?;
     let bytes = fs::read(disk).map_err(|error| unreadable(path, &error))?;
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);

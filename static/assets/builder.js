@@ -35,16 +35,22 @@
   function need() {
     /** @param {string} text */
     const number = (text) => Number(text.replace(",", "."));
-    const [hours = "", minutes = ""] = typed("hours").split(":");
+    const [, days = "", clock = ""] = typed("hours").match(/^(?:(\d+)\s*[-d])?\s*(.*?)\s*h?$/i) ?? [];
+    const [hours = "", minutes = "", seconds = ""] = clock.split(":");
+    const [, size = "", unit = ""] = typed("memory").match(/^([\d.,]+)\s*(\w?)/) ?? [];
     const gpus = number(typed("gpus"));
     return {
       nodes: number(typed("nodes")),
       cpus: number(typed("cpus")),
       // To a scheduler, 0 means all the memory and all the time.
-      memory: Math.max(1, Math.ceil(number(typed("memory")) * 1024)) * MEBIBYTE,
+      memory: Math.max(1, Math.ceil(number(size) * ({ m: 1, t: 1024 ** 2 }[unit.toLowerCase()] ?? 1024))) * MEBIBYTE,
       gpus,
       type: gpus ? typed("type") : "",
-      seconds: Math.max(1, Math.round(number(hours) * 60 + number(minutes))) * 60,
+      seconds:
+        Math.max(
+          1,
+          Math.round((number(days) * 24 + number(hours)) * 60 + number(minutes)) + Math.ceil(number(seconds) / 60),
+        ) * 60,
     };
   }
 
@@ -213,17 +219,17 @@
       const topics = [...new Set(doubts)].map((name) => say(`of${name.charAt(0).toUpperCase()}${name.slice(1)}`));
       const doubt = topics.length ? say("doubt", new Intl.ListFormat(language).format(topics)) : "";
       answer.replaceChildren(
-        refusal || say("fits"),
+        refusal || say(doubt ? "mayFit" : "fits"),
         Object.assign(document.createElement("small"), { textContent: doubt }),
       );
       label.dataset.answer = refusal ? "no" : doubt ? "maybe" : "yes";
       choice.disabled = Boolean(refusal);
+      label.dataset.doubts = `${topics.length}`;
     }
     const open = rows.filter(({ choice }) => !choice.disabled);
     const chosen =
       open.find(({ offer }) => offer.name === wanted) ??
-      open.find(({ label }) => label.dataset.answer === "yes") ??
-      open[0];
+      open.sort((one, other) => Number(one.label.dataset.doubts) - Number(other.label.dataset.doubts))[0];
     for (const row of rows) row.choice.checked = row === chosen;
     const field = invalid?.parentElement?.firstChild?.textContent ?? "";
     status.textContent =

@@ -46,9 +46,11 @@ test("it says why not, and what an answer rests on, in the reader's language", a
   const page = await builder(t, fixture("job-clusters/slurm.yaml"), "it");
   await ask(page, { cpus: "48", memory: "1,5", hours: "4:30" });
   assert.match(await answer(page, "short"), /: 4 ore$/);
-  assert.equal(await answer(page, "long"), "Va bene");
+  assert.equal(await answer(page, "long"), "Compatibile");
   assert.match(await answer(page, "accel"), /segnalati o mancanti: memoria per i job\.$/);
   assert.match(await page.locator(".batch").textContent(), /--mem=1536M\n#SBATCH --time=04:30:00\n/);
+  await ask(page, { memory: "500M", hours: "1-02:00:00" });
+  assert.match(await page.locator(".batch").textContent(), /--mem=500M\n#SBATCH --time=26:00:00\n/);
   await ask(page, { memory: "molta" });
   assert.equal(
     await page.locator(".builder [role=status]").textContent(),

@@ -63,6 +63,7 @@ fn each_check_fires_on_its_fault_alone() {
         ("stated-mismatch", "52 TFLOPS, efficiency: 79%", "70 TFLOPS"),
         ("rack-duplicate-host", "kind: switch, name: leaf", "hosts: cn03"),
         ("rack-duplicate-host", "count: 1 }", "count: 2}"),
+        ("usable-above-installed", "part: A\n", "part: A\n    usable_memory: 161 GB\n"),
         ("rack-span", "1-8", "1-9"),
         ("rack-span", "1-8", "1-7"),
         ("rack-airflow", "Front to back", "back-to-front"),

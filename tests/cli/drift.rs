@@ -157,7 +157,9 @@ fn defaults_guesses_and_cut_values_say_nothing() {
         assert_eq!(status(&site, group, path), json!({"declared": nodes}), "{path}");
     }
     assert_eq!(status(&site, 1, "gpus.0.model"), json!({"unverified": 1}));
-    borea(&[("a", SINFO_LONG)]).with(CLUSTER, BOREA.replace("250000", "1500000")).built();
+    borea(&[("a", SINFO_LONG)])
+        .with(CLUSTER, BOREA.replace("250000", "1500000").replace("256 GB", "2 TB"))
+        .built();
 }
 
 #[test]

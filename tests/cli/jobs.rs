@@ -51,6 +51,7 @@ fn requests_are_held_to_the_documented_limits() {
         -                #SBATCH -p vague -N 99 -c 99 --gres=gpu:h100:9 --mem=9T -t 10
         -                #SBATCH -p <partition name> -t [time] -N $NODES --mem=... -c N
         -                #SBATCH -p PARTITION --time=HH:MM:SS --gres=gpu:X
+        -                sbatch -p accel <<END ⏎ #!/bin/sh ⏎ #SBATCH --gres=gpu:1 --mem=Xgb ⏎ END
         -                #SBATCH -M elsewhere -p theirs
         -                #PBS -q theirs",
     );
@@ -69,6 +70,9 @@ fn syntax_is_checked_even_without_a_cluster() {
         job-unknown-option    salloc --partiton=long
         -                     srun --uenv=tools --of-our-plugin=3 --part=long ./a.out --walltime
         job-bad-value         #SBATCH --mem=1.5G
+        job-bad-value         #SBATCH --mail-type=FINISH
+        job-bad-value         #SBATCH --array=1:10
+        job-bad-value         #PBS -l nodes=1,ppn=4
         job-bad-value         #SBATCH --time=1h
         job-bad-value         #SBATCH --nodes = 2
         job-bad-value         #SBATCH --job-name=my job
@@ -98,6 +102,7 @@ fn pbs_requests_are_checked_too() {
         job-time              #PBS -q gpu ⏎ #PBS -l walltime=25:00:00
         job-limit             #PBS -q parallel -l nodes=2:ppn=2
         job-limit             qsub -q serial -l pmem=5gb job.sh
+        job-resources         #PBS -l nodes=1:ppn=4+1:ppn=13
         job-resources         #PBS -l nodes=1:ppn=13
         -                     #PBS -q parallel -l nodes=8:ppn=12,mem=384gb
         -                     #SBATCH -p theirs",

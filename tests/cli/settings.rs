@@ -92,3 +92,10 @@ fn bad_settings_are_all_reported() {
     ];
     assert_eq!(site(settings).faults(), expected);
 }
+
+#[test]
+fn a_page_with_no_heading_takes_its_title_from_the_navigation() {
+    let site =
+        site("languages: [en]\nnav: [{Hooks: bare.md}]").with("content/bare.md", "Text.").built();
+    assert_has(&site.page("en/bare"), "<h1>Hooks</h1>");
+}

@@ -46,6 +46,17 @@ fn every_capture_imports_to_a_draft_that_it_agrees_with() {
     for (name, bytes) in captures {
         let site = Site::new().with("content/evidence/saved", bytes);
         site.write(CLUSTER, site.ok("import content/evidence"));
-        assert_eq!(site.diagnostics(), [] as [serde_json::Value; 0], "{name}");
+        // Its `debug` really does inherit a default of 24 hours, and allows one.
+        let own: &[&str] = if name.ends_with("ub-default-lines.conf") {
+            &["default-time-above-maximum"]
+        } else {
+            &[]
+        };
+        let found = site.diagnostics();
+        assert_eq!(
+            found.iter().map(|found| found["code"].as_str().unwrap()).collect::<Vec<_>>(),
+            own,
+            "{name}"
+        );
     }
 }

@@ -11,6 +11,7 @@ mod offers;
 mod overview;
 mod proof;
 mod queues;
+mod quoted;
 mod racks;
 mod services;
 mod storage;

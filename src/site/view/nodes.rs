@@ -10,6 +10,10 @@ use crate::site::model::{Model, model};
 
 impl View<'_> {
     pub(super) fn nodes(&self) -> Model {
+        model!({"table": self.node_table(), "legend": self.legend()})
+    }
+
+    pub(super) fn node_table(&self) -> Model {
         let columns = [
             self.text("label-group"),
             self.label(Key::NodeCount),
@@ -46,7 +50,7 @@ impl View<'_> {
                 vec![self.partition_links(index, &group.nodes)],
             ]
         });
-        model!({"table": Table::new("nodes", self.text("page-nodes"), columns).with_rows(rows).finish(), "legend": self.legend()})
+        Table::new("nodes", self.text("page-nodes"), columns).with_rows(rows).finish()
     }
 
     pub(super) fn part_name(&self, part: &str) -> String {

@@ -40,6 +40,18 @@ impl<'a> View<'a> {
         model!({"racks": racks, "shapes": Model::from_iter(shapes), "kinds": self.kinds(all)})
     }
 
+    /// For a guide. Its devices lead to the rack's own page, which also has the file to download.
+    pub(super) fn rack_front(&self, index: usize) -> Model {
+        let (rack, page) =
+            (&self.cluster.racks[index], self.href(Kind::Rack(index), None).unwrap_or_default());
+        let file = format!(
+            "{}{}-front.svg",
+            page.trim_end_matches("index.html"),
+            url::encoded(&url::step(&rack.name))
+        );
+        model!({"svg": self.elevation(&self.drawing(rack), Face::Front, &page).inline(), "file": file})
+    }
+
     /// Nothing is said of free space in a rack whose height nobody gave.
     fn space(&self, rack: &Rack) -> Option<String> {
         let height = crate::i18n::number(u128::from(rack.written_height.as_ref()?.value));

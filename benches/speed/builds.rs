@@ -1,0 +1,82 @@
+//! Cold builds, beside other generators and beside a plain copy of the output.
+
+use std::path::Path;
+
+use crate::Outcome;
+use crate::timing::{Cost, Job, compare};
+use crate::workloads::{command, copy_of, generated, ours, peers, run};
+
+fn build(name: &str, words: &str, site: &Path) -> Job {
+    Job { name: format!("cluster-docs, {name}"), command: ours(words, site), leaves: &["public"] }
+}
+
+/// The least that writing this site can cost.
+fn floor(site: &Path) -> Job {
+    let command = command("cp", "-r public copy", site);
+    Job { name: "cp -r of that output".into(), command, leaves: &["copy"] }
+}
+
+fn zensical(project: &Path) -> Outcome<Job> {
+    let command = command(peers()?.zensical, "build", project);
+    Ok(Job { name: "Zensical".into(), command, leaves: &["site", ".cache"] })
+}
+
+fn ratio(what: &str, more: Cost, less: Cost) {
+    let (time, memory) = (more.seconds / less.seconds, more.mebibytes / less.mebibytes);
+    println!("{what}: {time:.1} times the time, {memory:.1} times the memory");
+}
+
+fn to_floor(own: Cost, floor: Cost) {
+    println!("cluster-docs to cp -r: {:.1} times the time", own.seconds / floor.seconds);
+}
+
+pub fn guides() -> Outcome {
+    let work = generated(200, 1)?;
+    let [site, hugo, mkdocs] = ["guides", "hugo", "mkdocs"].map(|name| work.path().join(name));
+    let hugo = command(peers()?.hugo, "build", &hugo);
+    let [own, copy, hugo, zensical] = compare([
+        build("1,200 guides", "build --strict", &site),
+        floor(&site),
+        Job { name: "Hugo".into(), command: hugo, leaves: &["public", "resources"] },
+        zensical(&mkdocs)?,
+    ])?;
+    ratio("Hugo to cluster-docs", hugo, own);
+    ratio("Zensical to cluster-docs", zensical, own);
+    to_floor(own, copy);
+    Ok(())
+}
+
+pub fn archer2() -> Outcome {
+    let work = copy_of(&["../shared/sites/archer2"])?;
+    run(&mut ours("migrate archer2/mkdocs.yml --out ours", work.path()))?;
+    let site = work.path().join("ours");
+    let [own, copy, zensical] = compare([
+        build("archer2", "build", &site),
+        floor(&site),
+        zensical(&work.path().join("archer2"))?,
+    ])?;
+    ratio("Zensical to cluster-docs", zensical, own);
+    to_floor(own, copy);
+    Ok(())
+}
+
+/// A site, and one ten times its size.
+fn growth(names: [&str; 2], words: &str, [small, large]: [&Path; 2]) -> Outcome {
+    let [small, large, copy] =
+        compare([build(names[0], words, small), build(names[1], words, large), floor(large)])?;
+    ratio(&format!("{} to {}", names[1], names[0]), large, small);
+    to_floor(large, copy);
+    Ok(())
+}
+
+pub fn scale() -> Outcome {
+    let works = [generated(200, 1)?, generated(2000, 1)?];
+    let [small, large] = works.each_ref().map(|work| work.path().join("guides"));
+    growth(["1,200 guides", "12,000 guides"], "build --strict", [&small, &large])
+}
+
+pub fn nodes() -> Outcome {
+    let works = [generated(1, 16_000)?, generated(1, 160_000)?];
+    let [small, large] = works.each_ref().map(|work| work.path().join("cluster"));
+    growth(["16,000 nodes", "160,000 nodes"], "build --lang en", [&small, &large])
+}
