@@ -10,7 +10,7 @@ lyra-os-family = Rodina systému
 lyra-unsampled = Na tomto uzlu nikdo nespustil lscpu a od podobně pojmenovaných uzlů se může lišit
 lyra-no-ibstat = Pro tyto uzly chybí výstup příkazu ibstat
 lyra-not-supplied = Podle stránky centra nebyl tento údaj dodán
-lyra-3par-members = Výpis, který centrum uvádí, obsahuje jen tento uzel, ale může jich být více
+lyra-3par-members = Výstup, který centrum uvádí, obsahuje jen tento uzel, ale může jich být více
 lyra-ib-s3node02 = Na uzlu s3node02 měl adaptér mlx5_0 firmware 12.28.2006, jeho port byl aktivní a správce podsítě měl LID 4.
 lyra-ib-fpdgx1 = Adaptér mlx5_0 měl firmware 12.28.2006, jeho port byl aktivní v režimu FDR10 a správce podsítě měl LID 4.
 lyra-ib-gnode03 = Adaptér mlx5_0 měl firmware 20.43.2566, jeho port byl aktivní a správce podsítě měl LID 4.
@@ -21,7 +21,7 @@ lyra-fabric = Měřilo se na třech uzlech a rychlosti jejich linek se liší. U
 
 ## GPU Lab
 
-lab-summary = Jeden rack, který sdílí několik uživatelů pro hluboké učení: dva servery s GPU, úložiště ZFS, přihlašování přes Kerberos a Ethernet 100 Gb/s s RDMA.
+lab-summary = Jeden rack pro hluboké učení, o který se dělí několik uživatelů: dva servery s GPU, úložiště ZFS, přihlašování přes Kerberos a Ethernet 100 Gb/s s RDMA.
 lab-link-inferred = Stránka laboratoře uvádí tento adaptér pro síť jako celek, nikoli pro jednotlivé servery
 lab-memory-split = Údaj výrobce: stránka laboratoře uvádí jen součet 192 GB za celý server
 lab-members-inferred = Odvozeno z názvu oddílu
@@ -79,7 +79,7 @@ stuba-stated = Výsledek testu Linpack platí pro CPU. Příkon je maximální, 
 
 ## KRAKEN
 
-kraken-summary = Dvě výpočetní části se společným administrativním uzlem. V části M (MultiCore) může počítat každý, část L (LowCore) je vyhrazena vybraným uživatelům.
+kraken-summary = Dvě výpočetní části se společným administračním uzlem. V části M (MultiCore) může počítat každý, část L (LowCore) je vyhrazena vybraným uživatelům.
 kraken-board = Základní deska
 kraken-board-offers = Deska podporuje
 kraken-board-details = Dva procesory Xeon E5-2600 v4 a až 2 TB paměti; má dva ethernetové porty 10 Gb/s

@@ -80,7 +80,7 @@ meaning-declared = Uvádí to centrum. Na stroji to nikdo neověřil.
 meaning-extrapolated = Změřeno na vybraném uzlu, u ostatních uzlů skupiny se předpokládá totéž.
 meaning-unverified = Centrum si údajem není jisté, nebo byl ověřen jen na uzlech jiného typu.
 meaning-unknown = Hodnota není uvedena, nebo na tyto uzly nelze usuzovat ze vzorku.
-meaning-conflict = Výpis ze samotného stroje uvádí něco jiného.
+meaning-conflict = Výstup ze samotného stroje uvádí něco jiného.
 
 ## Why a fact has its status. Clauses are joined into one line:
 ## "Extrapolated: measured on cn01 with lscpu, assumed for 15 other nodes"
@@ -112,11 +112,11 @@ why-not-assumed = pro { $count ->
         [few] { $count } uzly
        *[other] { $count } uzlů
     } se hodnota neměřila ani se nepředpokládá
-why-unvouched = kontrola proběhla jinde v clusteru, ale pro { $count ->
+why-unvouched = údaj se ověřoval jinde v clusteru, ale pro { $count ->
         [one] tento uzel
         [few] tyto { $count } uzly
        *[other] těchto { $count } uzlů
-    } údaj nic nedokládá
+    } jej nic nepotvrzuje
 why-declared = údaj uvádí centrum a na stroji jej nikdo neověřil
 why-declared-for = pro { $count ->
         [one] { $count } uzel
@@ -128,42 +128,42 @@ why-marked = centrum tento údaj nepotvrdilo
 why-not-given = hodnota není uvedena
 why-conflict = { $command } hlásí { $found }
 why-conflict-on = { $command } na { $hosts } hlásí { $found }
-conflict-reported = systém hlásí { $found }
+conflict-reported = stroj hlásí { $found }
 proof-show = Zobrazit výstup
 why-dated = { $clause } ({ $date })
 why-stale = { $clause } ({ $date }, již zastaralé)
-why-sum = součet hodnot, které jsou { $parts }
-why-sum-measured = změřené na { $count ->
+why-sum = součet hodnot { $parts }
+why-sum-measured = změřených na { $count ->
         [one] { $count } uzlu
         [few] { $count } uzlech
        *[other] { $count } uzlech
     }
-why-sum-configured = nastavené pro { $count ->
+why-sum-configured = nastavených pro { $count ->
         [one] { $count } uzel
         [few] { $count } uzly
        *[other] { $count } uzlů
     }
-why-sum-declared = deklarované pro { $count ->
+why-sum-declared = deklarovaných pro { $count ->
         [one] { $count } uzel
         [few] { $count } uzly
        *[other] { $count } uzlů
     }
-why-sum-extrapolated = extrapolované na { $count ->
+why-sum-extrapolated = extrapolovaných na { $count ->
         [one] { $count } uzel
         [few] { $count } uzly
        *[other] { $count } uzlů
     }
-why-sum-unverified = neověřené u { $count ->
+why-sum-unverified = neověřených u { $count ->
         [one] { $count } uzlu
         [few] { $count } uzlů
        *[other] { $count } uzlů
     }
-why-sum-unknown = neznámé u { $count ->
+why-sum-unknown = neznámých u { $count ->
         [one] { $count } uzlu
         [few] { $count } uzlů
        *[other] { $count } uzlů
     }
-why-sum-conflict = v rozporu s výpisem na { $count ->
+why-sum-conflict = odporujících výstupu na { $count ->
         [one] { $count } uzlu
         [few] { $count } uzlech
        *[other] { $count } uzlech
@@ -387,13 +387,13 @@ fact-limits-job-max-memory-per-gpu = Max. paměť na GPU
 fact-limits-job-min-memory-per-node = Min. paměť na uzel
 fact-limits-job-max-memory-per-node = Max. paměť na uzel
 fact-limits-user-max-running = Max. běžících úloh
-fact-limits-user-max-submitted = Max. zadaných úloh
+fact-limits-user-max-submitted = Max. odeslaných úloh
 fact-limits-user-max-nodes = Max. uzlů současně
 fact-limits-user-max-cpus = Max. CPU současně
 fact-limits-user-max-gpus = Max. GPU současně
 fact-project-limits-max-active-core-hours = Max. jádrohodin blokovaných běžícími úlohami
 fact-filesystems-type = Typ
-fact-filesystems-scope = Dostupnost
+fact-filesystems-scope = Rozsah
 fact-filesystems-size = Kapacita
 fact-filesystems-bandwidth = Propustnost
 fact-filesystems-backup = Zálohování
@@ -475,7 +475,7 @@ label-filesystem = Souborový systém
 label-name = Název
 label-variable = Proměnná prostředí
 label-pool = Úložný pool
-label-mounted-on = Dostupný na
+label-mounted-on = Dostupný na uzlech
 label-fullness = Zaplnění
 label-good-for = K čemu slouží
 label-links = Linky
@@ -538,13 +538,13 @@ confidence-more = Podívejte se, co a jak bylo ověřeno.
 ## The table of partitions, and the form that narrows it
 
 not-stated = Neuvedeno
-memory-installed = instalovaná
+memory-installed = osazená
 some-of-all = { $some } z { $all }
 finder-title = Co vaše úloha potřebuje na jednom uzlu?
 finder-memory = Paměť (GB)
 finder-gpu = GPU
 finder-any = Nezáleží
-finder-hours = Hodiny
+finder-hours = Doba běhu (h)
 finder-cpus = Počet CPU
 finder-none = Žádný uzel sám nestačí. Požádejte o méně, nebo úlohu rozdělte na více uzlů.
 finder-may-fit = může vyhovovat: některé údaje chybějí
@@ -560,7 +560,7 @@ usage-used = Obsazeno { $size }
 usage-available = Zbývá { $size }
 usage-dated = Datum zjištění: { $date }.
 usage-undated = U těchto hodnot není uvedeno datum.
-purge-unused = Při nepoužívání delším než { $time }
+purge-unused = Po nečinnosti delší než { $time }
 purge-larger = { $when }, pokud jsou větší než { $size }
 advice-job = Po skončení úlohy se vyprázdní, proto slouží jen pro dočasné soubory.
 advice-temporary = Staré soubory se mažou, proto přesuňte, co si chcete ponechat.
@@ -577,7 +577,7 @@ start-username = uzivatel
 start-partition = Vyberte oddíl (partition)
 start-queue = Vyberte frontu
 start-choose = Vybírejte podle toho, jaké uzly a kolik času vaše úloha potřebuje.
-start-default = Pokud úloha nic neurčí, zařadí se do { $name }.
+start-default = Pokud nic nezvolíte, úloha se zařadí do { $name }.
 start-files = Zjistěte, kam ukládat soubory
 start-job = Spusťte první úlohu
 start-job-text = Uložte skript jako job.sh. Žádá o nejmenší množství prostředků, jaké uvedené limity dovolují, a vypíše název uzlu, na kterém běžel.
@@ -588,7 +588,7 @@ start-limits = Než požádáte o více prostředků, projděte si všechny limi
 ## Verification
 
 verification-counting = Údaj o skupině uzlů se počítá jednou, a to s nejméně spolehlivým stavem, jaký má na kterémkoli z nich.
-verification-commands = Příkazy, které údaje vyjasní
+verification-commands = Příkazy, které by údaje vyjasnily
 verification-commands-lead = Pro pracovníky centra: spusťte příkaz, porovnejte jeho výstup s těmito stránkami a zapište jej jako doklad do popisu clusteru.
 verification-flagged = Údaje s upozorněním
 verification-none-flagged = U žádného údaje není upozornění.
@@ -632,7 +632,11 @@ diagram-gpu = GPU
 diagram-socket = Patice { $number }
 diagram-upper-switches = Nadřazené přepínače
 diagram-no-switch = Přepínač neuveden
-diagram-more = a další ({ $count })
+diagram-more = a { $count ->
+        [one] { $count } další
+        [few] { $count } další
+       *[other] { $count } dalších
+    }
 
 ## Names of diagrams, for screen readers
 
@@ -653,13 +657,13 @@ bill-item = Položka
 bill-quantity = Počet
 bill-adapter-ports = Port adaptéru
 bill-cable = Kabel
-bill-uplink = Spoj mezi přepínači
+bill-uplink = Linka mezi přepínači
 
 ## The job builder
 
 builder-title = Sestavte si vlastní úlohu
-builder-lead = Zadejte, co vaše úloha potřebuje. Odpovědi vycházejí ze zde uvedených limitů; poslední slovo má plánovač.
-builder-cpus = Jádra na uzel
+builder-lead = Zadejte, co vaše úloha potřebuje. Odpovědi vycházejí z limitů uvedených na těchto stránkách; poslední slovo má plánovač.
+builder-cpus = Jader na uzel
 builder-memory = Paměť na uzel (GB)
 builder-gpu-type = Typ GPU
 builder-any = Libovolný
@@ -670,7 +674,7 @@ builder-command = Program a argumenty
 builder-fits = Vyhovuje
 builder-may-fit = Možná vyhovuje
 builder-limit = { $label }: { $value }
-builder-doubt = Odpověď vychází z údajů, které jsou označené jako nejisté nebo chybějí: { $what }.
+builder-doubt = Odpověď vychází z údajů, které mají upozornění nebo chybějí: { $what }.
 builder-no-cpus = Nejvíce jader na uzlu: { $most }
 builder-no-memory = Nejvíce paměti na uzlu: { $most } GB
 builder-no-gpus = Nejvíce takových GPU na uzlu: { $most }
@@ -702,7 +706,7 @@ admonition-important = Důležité
 admonition-success = Hotovo
 admonition-question = Otázka
 admonition-help = Nápověda
-admonition-warning = Upozornění
+admonition-warning = Varování
 admonition-caution = Pozor
 admonition-attention = Pozor
 admonition-failure = Selhání

@@ -21,7 +21,7 @@ lyra-fabric = Meralo sa na troch uzloch a rýchlosti ich liniek sa líšia. Pre 
 
 ## GPU Lab
 
-lab-summary = Jeden rack, o ktorý sa delí niekoľko používateľov venujúcich sa hlbokému učeniu: dva GPU servery, úložisko ZFS, prihlasovanie cez Kerberos a Ethernet 100 Gb/s s RDMA.
+lab-summary = Jeden rack na hlboké učenie, o ktorý sa delí niekoľko používateľov: dva GPU servery, úložisko ZFS, prihlasovanie cez Kerberos a Ethernet 100 Gb/s s RDMA.
 lab-link-inferred = Stránka laboratória uvádza tento adaptér pre sieť ako celok, nie pre jednotlivé servery
 lab-memory-split = Údaj výrobcu: stránka laboratória uvádza len súčet za celý server, 192 GB
 lab-members-inferred = Odvodené z názvu partície

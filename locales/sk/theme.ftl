@@ -79,7 +79,7 @@ meaning-configured = Táto hodnota je nastavená v plánovači.
 meaning-declared = Uvádza to centrum. Na samotnom stroji to nikto neoveril.
 meaning-extrapolated = Namerané na vybranom uzle, pre ostatné uzly skupiny sa to len predpokladá.
 meaning-unverified = Centrum má o údaji pochybnosti alebo sa údaj overoval len na uzloch iného typu.
-meaning-unknown = Hodnota nie je uvedená alebo vzorka o týchto uzloch nevypovedá.
+meaning-unknown = Hodnota nie je uvedená alebo na tieto uzly nemožno usudzovať zo vzorky.
 meaning-conflict = Výstup zo samotného stroja hovorí niečo iné.
 
 ## Why a fact has its status. Clauses are joined into one line:
@@ -128,7 +128,7 @@ why-marked = centrum tento údaj nepotvrdilo
 why-not-given = hodnota nie je uvedená
 why-conflict = príkaz { $command } hlási { $found }
 why-conflict-on = { $command } na { $hosts } hlási { $found }
-conflict-reported = systém hlási { $found }
+conflict-reported = stroj hlási { $found }
 proof-show = Zobraziť výstup
 why-dated = { $clause } ({ $date })
 why-stale = { $clause } ({ $date }, už zastarané)
@@ -162,7 +162,7 @@ why-sum-unknown = neznámych pre { $count ->
         [few] { $count } uzly
        *[other] { $count } uzlov
     }
-why-sum-conflict = sporných na { $count ->
+why-sum-conflict = odporujúcich výstupu na { $count ->
         [one] { $count } uzle
        *[other] { $count } uzloch
     }
@@ -319,7 +319,7 @@ fact-memory = Inštalovaná pamäť
 fact-usable-memory = Pamäť pre úlohy
 fact-usable-cpus = CPU pre úlohy
 fact-features = Vlastnosti
-fact-in-service = V prevádzke od
+fact-in-service = Uvedenie do prevádzky
 fact-cpu-model = Model procesora
 fact-cpu-architecture = Architektúra
 fact-cpu-sockets = Sokety
@@ -391,7 +391,7 @@ fact-limits-user-max-cpus = Max. CPU súčasne
 fact-limits-user-max-gpus = Max. GPU súčasne
 fact-project-limits-max-active-core-hours = Max. jadrohodín rezervovaných bežiacimi úlohami
 fact-filesystems-type = Typ
-fact-filesystems-scope = Dostupnosť
+fact-filesystems-scope = Rozsah
 fact-filesystems-size = Kapacita
 fact-filesystems-bandwidth = Priepustnosť
 fact-filesystems-backup = Zálohovanie
@@ -422,7 +422,7 @@ fact-fabrics-cables-length = Dĺžka
 fact-fabrics-cables-rate = Rýchlosť kábla
 fact-racks-items-model = Model
 fact-racks-items-state = Stav
-fact-racks-items-power = Výkon
+fact-racks-items-power = Napájanie
 fact-racks-items-airflow = Prúdenie vzduchu
 fact-thermal-policy-bands-from = Od
 fact-thermal-policy-bands-to = Menej ako
@@ -476,7 +476,7 @@ label-pool = Úložný pool
 label-mounted-on = Dostupný na uzloch
 label-fullness = Zaplnenie
 label-good-for = Na čo slúži
-label-links = Prepojenia
+label-links = Linky
 label-switches = Prepínače
 label-cables = Káble
 label-attached = Pripojené uzly
@@ -492,7 +492,7 @@ label-date = Dátum
 label-settles-flagged = Objasní údaje s upozornením
 label-checks-declared = Preverí deklarované údaje
 some-nodes = niektoré uzly
-default-queue = predvolené
+default-queue = predvolená voľba
 
 ## Overview
 
@@ -541,7 +541,7 @@ finder-title = Čo potrebuje vaša úloha na jednom uzle?
 finder-memory = Pamäť (GB)
 finder-gpu = GPU
 finder-any = Nezáleží
-finder-hours = Hodiny
+finder-hours = Čas behu (h)
 finder-cpus = Počet CPU
 finder-none = Žiadny uzol sám nestačí. Požiadajte o menej alebo úlohu rozdeľte na viac uzlov.
 finder-may-fit = môže vyhovovať: niektoré údaje chýbajú
@@ -564,7 +564,7 @@ advice-temporary = Staré súbory sa mažú, preto presuňte, čo si chcete pone
 advice-keep = Zálohuje sa, preto sa hodí na súbory, ktoré si chcete ponechať.
 advice-copy = Nezálohuje sa, preto majte kópiu aj inde.
 uplink-to = { $links } do { $switch }
-network-other-links = Ďalšie prepojenia
+network-other-links = Ďalšie linky
 
 ## Getting started
 
@@ -577,14 +577,14 @@ start-choose = Vyberajte podľa toho, aké uzly a koľko času vaša úloha potr
 start-default = Ak nič neuvediete, úloha sa zaradí do { $name }.
 start-files = Zistite, kam ukladať súbory
 start-job = Spustite prvú úlohu
-start-job-text = Uložte si skript ako job.sh. Žiada najmenej prostriedkov, aké zdokumentované limity dovoľujú, a vypíše názov uzla, na ktorom bežal.
+start-job-text = Uložte si skript ako job.sh. Žiada o najmenšie množstvo prostriedkov, aké uvedené limity dovoľujú, a vypíše názov uzla, na ktorom bežal.
 start-account = Namiesto <account> uveďte účet svojho projektu.
 start-submit = Zadajte úlohu a potom skontrolujte jej stav vo fronte:
 start-limits = Skôr než požiadate o viac, pozrite si všetky limity.
 
 ## Verification
 
-verification-counting = Údaj o skupine uzlov sa počíta raz, a to s najslabším stavom, aký má na niektorom z nich.
+verification-counting = Údaj o skupine uzlov sa počíta raz, a to s najmenej spoľahlivým stavom, aký má na ktoromkoľvek z nich.
 verification-commands = Príkazy, ktoré by údaje objasnili
 verification-commands-lead = Pre pracovníkov centra: spustite príkaz, porovnajte jeho výstup s týmito stránkami a zapíšte ho ako podklad do opisu klastra.
 verification-flagged = Údaje s upozornením
@@ -600,20 +600,20 @@ evidence-undated = Bez dátumu
 
 ## Racks
 
-rack-front = Spredu
-rack-rear = Zozadu
+rack-front = Vpredu
+rack-rear = Vzadu
 rack-side = Na boku
-rack-space = { $height }U, z toho voľné miesto { $free }U
+rack-space = { $height }U, voľné miesto: { $free }U
 rack-free = Voľné
 rack-reserved = Vyhradené
 rack-colour-by = Farebné rozlíšenie
 rack-by-kind = Druh
-rack-by-status = Najslabší stav
+rack-by-status = Najnižšia spoľahlivosť
 rack-inspector = Podrobnosti o zariadení
 rack-invitation = Vyberte zariadenie v racku a zobrazí sa, čo je o ňom známe.
 readings = Hodnoty zo snímačov
 readings-live = Najnovšie hodnoty zo snímačov
-readings-dated = Odčítané { $date }.
+readings-dated = Stav k { $date }.
 readings-undated = Pri týchto hodnotách nie je uvedený dátum.
 readings-failed = Najnovšie hodnoty sa nepodarilo načítať.
 
@@ -654,12 +654,12 @@ bill-item = Položka
 bill-quantity = Počet
 bill-adapter-ports = Port adaptéra
 bill-cable = Kábel
-bill-uplink = Spoj medzi prepínačmi
+bill-uplink = Linka medzi prepínačmi
 
 ## The job builder
 
 builder-title = Zostavte si vlastnú úlohu
-builder-lead = Zadajte, čo vaša úloha potrebuje. Odpovede vychádzajú z tu uvedených limitov; posledné slovo má plánovač.
+builder-lead = Zadajte, čo vaša úloha potrebuje. Odpovede vychádzajú z limitov uvedených na týchto stránkach; posledné slovo má plánovač.
 builder-cpus = Jadrá na uzol
 builder-memory = Pamäť na uzol (GB)
 builder-gpu-type = Typ GPU
@@ -671,7 +671,7 @@ builder-command = Program a argumenty
 builder-fits = Vyhovuje
 builder-may-fit = Možno vyhovuje
 builder-limit = { $label }: { $value }
-builder-doubt = Odpoveď vychádza z údajov, ktoré sú označené ako neisté alebo chýbajú: { $what }.
+builder-doubt = Odpoveď vychádza z údajov, ktoré majú upozornenie alebo chýbajú: { $what }.
 builder-no-cpus = Najviac jadier na uzle: { $most }
 builder-no-memory = Najviac pamäte na uzle: { $most } GB
 builder-no-gpus = Najviac takýchto GPU na uzle: { $most }
@@ -686,7 +686,7 @@ builder-of-time = časový limit
 builder-of-limits = limity
 builder-none = Nič nevyhovuje. Dôvody vyššie ukazujú, čo treba zmeniť.
 builder-invalid = Skontrolujte toto pole: { $field }
-builder-script = Uložte tento skript ako job.sh a odošlite ho:
+builder-script = Uložte tento skript ako job.sh a zadajte úlohu:
 builder-interactive = Alebo pracujte interaktívne:
 
 ## The default titles of admonitions. A site adds its own kinds in the same way.
@@ -703,7 +703,7 @@ admonition-important = Dôležité
 admonition-success = Hotovo
 admonition-question = Otázka
 admonition-help = Pomoc
-admonition-warning = Upozornenie
+admonition-warning = Varovanie
 admonition-caution = Pozor
 admonition-attention = Pozor
 admonition-failure = Zlyhanie
