@@ -72,7 +72,7 @@ status-unverified = Da verificare
 status-unknown = Non noto
 status-partly-unknown = In parte non noto
 status-conflict = Discordante
-status-stale = datato
+status-stale = non aggiornato
 legend-title = Significato dei simboli
 meaning-measured = Rilevato con un comando eseguito proprio su quella macchina.
 meaning-configured = È il valore impostato nello scheduler.
@@ -87,7 +87,7 @@ meaning-conflict = L'output della macchina riporta un valore diverso.
 
 why = { $status }: { $why }
 why-with-reason = { $why }. { $reason }
-why-separator = { ", " }
+why-separator = { "; " }
 why-measured-on = rilevato su { $hosts } con { $command }
 why-measured = rilevato con { $command }
 why-measured-somewhere = rilevato con { $command } su un nodo non specificato
@@ -101,7 +101,7 @@ why-assumed = presunto per { $count ->
        *[other] { $count } nodi
     }
 why-assumed-for-others = presunto per { $count ->
-        [one] { $count } altro nodo
+        [one] un altro nodo
        *[other] altri { $count } nodi
     }
 why-not-assumed = né rilevato né presunto per { $count ->
@@ -121,11 +121,11 @@ why-overridden = indicato dal centro al posto del valore riportato dalla macchin
 why-marked = il centro non lo ha confermato
 why-not-given = nessun valore indicato
 why-conflict = { $command } riporta { $found }
-why-conflict-on = { $command } riporta { $found } su { $hosts }
-conflict-reported = il sistema riporta { $found }
-proof-show = Mostra l’output
+why-conflict-on = su { $hosts }, { $command } riporta { $found }
+conflict-reported = la macchina riporta { $found }
+proof-show = Mostra l'output
 why-dated = { $clause } ({ $date })
-why-stale = { $clause } ({ $date }, ormai datato)
+why-stale = { $clause } ({ $date }, non più aggiornato)
 why-sum = totale { $parts }
 why-sum-measured = misurato su { $count ->
         [one] { $count } nodo
@@ -501,7 +501,7 @@ finder-any = Indifferente
 finder-hours = Ore
 finder-cpus = CPU
 finder-none = Nessun nodo basta da solo. Chiedi meno risorse o distribuisci il job su più nodi.
-finder-may-fit = forse adatta: mancano dei dati
+finder-may-fit = forse compatibile: mancano dei dati
 
 ## Nodes, partitions, storage, network
 
@@ -517,7 +517,7 @@ usage-undated = La data di questi valori non è indicata.
 purge-unused = Dopo { $time } di inutilizzo
 purge-larger = { $when }, se superano { $size }
 advice-job = Viene svuotato alla fine del job: usalo solo per i file temporanei.
-advice-temporary = I file vecchi vengono eliminati: sposta ciò che vuoi conservare.
+advice-temporary = I file vecchi vengono cancellati: sposta ciò che vuoi conservare.
 advice-keep = Ha un backup, quindi è adatto ai file da conservare.
 advice-copy = Non ha un backup: tieni una copia altrove.
 uplink-to = { $links } verso { $switch }
@@ -615,7 +615,7 @@ bill-uplink = Collegamento tra switch
 ## The job builder
 
 builder-title = Prepara il tuo job
-builder-lead = Indica di che cosa ha bisogno il job. Le risposte seguono i limiti documentati qui; l’ultima parola spetta allo scheduler.
+builder-lead = Indica di che cosa ha bisogno il job. Le risposte seguono i limiti documentati qui; l'ultima parola spetta allo scheduler.
 builder-cpus = Core per nodo
 builder-memory = Memoria per nodo (GB)
 builder-gpu-type = Tipo di GPU
@@ -633,16 +633,16 @@ builder-no-memory = Memoria massima su un nodo: { $most } GB
 builder-no-gpus = Numero massimo di GPU di questo tipo per nodo: { $most }
 builder-no-such-gpus = Non ha le GPU richieste
 builder-no-nodes = Nodi in totale: { $most }
-builder-not-together = Troppo pochi nodi offrono tutto questo insieme
+builder-not-together = Non ci sono abbastanza nodi con tutte queste risorse insieme
 builder-of-cpus = core
 builder-of-memory = memoria per i job
 builder-of-gpus = GPU
-builder-of-nodes = nodi
-builder-of-time = limite di tempo
+builder-of-nodes = elenco dei nodi
+builder-of-time = durata massima
 builder-of-limits = limiti
 builder-none = Nessuna opzione soddisfa la richiesta. I motivi qui sopra indicano che cosa cambiare.
 builder-invalid = Controlla questo campo: { $field }
-builder-script = Salvalo come job.sh e invialo:
+builder-script = Salvalo come job.sh e sottomettilo:
 builder-interactive = Oppure lavora in modo interattivo:
 
 ## The default titles of admonitions. A site adds its own kinds in the same way.

@@ -87,7 +87,7 @@ meaning-conflict = A própria máquina informa outro valor.
 
 why = { $status }: { $why }
 why-with-reason = { $why }. { $reason }
-why-separator = { ", " }
+why-separator = { "; " }
 why-measured-on = medido em { $hosts } com { $command }
 why-measured = medido com { $command }
 why-measured-somewhere = medido com { $command } em um nó não identificado
@@ -120,9 +120,9 @@ why-declared-for = informado pelo centro para { $count ->
 why-overridden = informado pelo centro no lugar do valor que a máquina indica
 why-marked = o centro não confirmou este valor
 why-not-given = nenhum valor foi informado
-why-conflict = { $command } indica { $found }
+why-conflict = { $command } informa { $found }
 why-conflict-on = { $command } informa { $found } em { $hosts }
-conflict-reported = o sistema informa { $found }
+conflict-reported = a máquina informa { $found }
 proof-show = Mostrar a saída
 why-dated = { $clause } ({ $date })
 why-stale = { $clause } ({ $date }, já desatualizado)
@@ -151,7 +151,7 @@ why-sum-unknown = desconhecidos em { $count ->
         [one] { $count } nó
        *[other] { $count } nós
     }
-why-sum-conflict = divergentes em { $count ->
+why-sum-conflict = conflitantes em { $count ->
         [one] { $count } nó
        *[other] { $count } nós
     }
@@ -524,7 +524,7 @@ some-of-all = { $some } de { $all }
 finder-title = Do que o seu job precisa em um nó?
 finder-memory = Memória (GB)
 finder-gpu = GPU
-finder-any = Tanto faz
+finder-any = Indiferente
 finder-hours = Horas
 finder-cpus = CPUs
 finder-none = Nenhum nó atende sozinho. Peça menos recursos ou distribua o job por vários nós.
@@ -534,7 +534,7 @@ finder-may-fit = pode servir: faltam dados
 
 nodes-lead = Cada linha é um grupo de nós semelhantes. Os valores se referem a um único nó.
 partitions-lead = O que cada nó oferece e quanto um job pode solicitar.
-partitions-qos = Qualidade de serviço
+partitions-qos = Qualidade de serviço (QoS)
 partitions-qos-lead = Uma QoS impõe limites próprios aos jobs que a solicitam.
 partitions-project-limits = Limites por projeto
 usage-used = { $size } em uso
@@ -568,7 +568,7 @@ start-limits = Consulte todos os limites antes de solicitar mais recursos.
 
 ## Verification
 
-verification-counting = Um dado sobre um grupo de nós é contado uma única vez, com o status mais fraco que tiver entre esses nós.
+verification-counting = Um dado sobre um grupo de nós é contado uma única vez, com o status menos confiável que tiver entre esses nós.
 verification-commands = Comandos para tirar a dúvida
 verification-commands-lead = Para a equipe do centro: execute um comando, compare a saída com estas páginas e registre-a como evidência na descrição do cluster.
 verification-flagged = Dados com ressalva
@@ -592,7 +592,7 @@ rack-free = Livre
 rack-reserved = Reservado
 rack-colour-by = Colorir por
 rack-by-kind = Tipo
-rack-by-status = Status mais fraco
+rack-by-status = Dado menos confiável
 rack-inspector = Detalhes do equipamento
 rack-invitation = Selecione um equipamento no rack para ver o que se sabe sobre ele.
 readings = Leituras dos sensores
@@ -625,21 +625,21 @@ diagram-fabric = Rede { $name }
 
 label-limited-by = Limitado por
 label-oversubscription = Taxa de oversubscription
-stage-adapter = placa de rede
+stage-adapter = adaptador
 stage-slot = slot PCIe
 stage-cable = cabo
 stage-switch-port = porta do switch
 bill-title = Lista de materiais
 bill-item = Item
 bill-quantity = Quantidade
-bill-adapter-ports = Porta da placa de rede
+bill-adapter-ports = Porta do adaptador
 bill-cable = Cabo
-bill-uplink = Enlace entre switches
+bill-uplink = Link entre switches
 
 ## The job builder
 
 builder-title = Monte o seu job
-builder-lead = Informe o que o seu job precisa. As respostas seguem os limites documentados aqui; a palavra final é do escalonador.
+builder-lead = Informe do que o seu job precisa. As respostas seguem os limites documentados aqui; a palavra final é do escalonador.
 builder-cpus = Núcleos por nó
 builder-memory = Memória por nó (GB)
 builder-gpu-type = Tipo de GPU
@@ -651,7 +651,7 @@ builder-command = Programa e argumentos
 builder-fits = Atende
 builder-may-fit = Talvez atenda
 builder-limit = { $label }: { $value }
-builder-doubt = A resposta depende de dados sinalizados ou ausentes: { $what }.
+builder-doubt = A resposta depende de dados ausentes ou com ressalva: { $what }.
 builder-no-cpus = Máximo de núcleos em um nó: { $most }
 builder-no-memory = Máximo de memória em um nó: { $most } GB
 builder-no-gpus = Máximo de GPUs desse tipo em um nó: { $most }
@@ -661,8 +661,8 @@ builder-not-together = Não há nós suficientes com tudo isso ao mesmo tempo
 builder-of-cpus = núcleos
 builder-of-memory = memória para jobs
 builder-of-gpus = GPUs
-builder-of-nodes = nós
-builder-of-time = limite de tempo
+builder-of-nodes = lista de nós
+builder-of-time = tempo máximo
 builder-of-limits = limites
 builder-none = Nenhuma opção atende. Os motivos acima indicam o que mudar.
 builder-invalid = Verifique este campo: { $field }

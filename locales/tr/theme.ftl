@@ -88,13 +88,16 @@ meaning-conflict = Makinenin kendi çıktısı başka bir değer gösteriyor.
 why = { $status }: { $why }
 why-with-reason = { $why }. { $reason }
 why-separator = { "; " }
-why-measured-on = { $hosts } üzerinde { $command } ile ölçüldü
-why-measured = { $command } ile ölçüldü
-why-measured-somewhere = adı kaydedilmemiş bir düğümde { $command } ile ölçüldü
+why-measured-on = { $hosts } üzerinde { $command } ile tespit edildi
+why-measured = { $command } ile tespit edildi
+why-measured-somewhere = adı kaydedilmemiş bir düğümde { $command } ile tespit edildi
 why-configured = iş zamanlayıcıdan ({ $command }) okundu
 why-configured-for = { $count } düğüm için iş zamanlayıcıdan ({ $command }) okundu
 why-assumed = { $count } düğüm için varsayıldı
-why-assumed-for-others = diğer { $count } düğümde de aynı olduğu varsayıldı
+why-assumed-for-others = { $count ->
+        [one] diğer düğümde de
+       *[other] diğer { $count } düğümde de
+    } aynı olduğu varsayıldı
 why-not-assumed = { $count } düğüm için ölçüm de varsayım da yapılmadı
 why-unvouched = kümenin başka düğümlerinde kontrol edildi, ancak buradaki { $count } düğüm için kanıt yok
 why-declared = merkezin verdiği bilgidir, makine üzerinde kontrol edilmedi
@@ -103,11 +106,11 @@ why-overridden = merkez, makinenin gösterdiği değer yerine bunu bildirdi
 why-marked = merkez bu bilgiyi teyit etmedi
 why-not-given = değer belirtilmemiş
 why-conflict = { $command } çıktısındaki değer { $found }
-why-conflict-on = { $command }, { $hosts } üzerinde { $found } bildiriyor
-conflict-reported = sistemin bildirdiği: { $found }
+why-conflict-on = { $hosts } üzerinde { $command } çıktısındaki değer { $found }
+conflict-reported = makinenin gösterdiği: { $found }
 proof-show = Çıktıyı göster
 why-dated = { $clause } ({ $date })
-why-stale = { $clause } ({ $date }, artık eski)
+why-stale = { $clause } ({ $date }, artık güncel değil)
 why-sum = { $parts } değerlerin toplamı
 why-sum-measured = { $count } düğümde ölçülen
 why-sum-configured = { $count } düğüm için yapılandırılan
@@ -210,7 +213,7 @@ fact-memory = Kurulu bellek
 fact-usable-memory = İşlere ayrılan bellek
 fact-usable-cpus = İşlere ayrılan CPU
 fact-features = Özellikler
-fact-in-service = Hizmete giriş
+fact-in-service = Hizmete giriş tarihi
 fact-cpu-model = İşlemci modeli
 fact-cpu-architecture = Mimari
 fact-cpu-sockets = Soket sayısı
@@ -413,16 +416,16 @@ confidence-more = Neyin nasıl kontrol edildiğini görün.
 ## The table of partitions, and the form that narrows it
 
 not-stated = Belirtilmemiş
-memory-installed = takılı bellek
+memory-installed = kurulu bellek
 some-of-all = { $some } (toplam { $all })
 finder-title = İşiniz bir düğümde neye ihtiyaç duyuyor?
 finder-memory = Bellek (GB)
 finder-gpu = GPU
 finder-any = Fark etmez
-finder-hours = Saat
+finder-hours = Süre (saat)
 finder-cpus = CPU sayısı
 finder-none = Buna uyan tek bir düğüm yok. Daha azını isteyin ya da işi birkaç düğüme dağıtın.
-finder-may-fit = uyabilir: bazı bilgiler eksik
+finder-may-fit = uygun olabilir: bazı bilgiler eksik
 
 ## Nodes, partitions, storage, network
 
@@ -447,7 +450,7 @@ network-other-links = Diğer bağlantılar
 ## Getting started
 
 start-login = Giriş yapın
-start-login-hosts = SSH ile { $hosts } adresine bağlanın.
+start-login-hosts = Kümeye { $hosts } üzerinden SSH ile bağlanın.
 start-username = kullanıcı
 start-partition = Bir bölüm seçin
 start-queue = Bir kuyruk seçin
@@ -486,7 +489,7 @@ rack-free = Boş
 rack-reserved = Ayrılmış
 rack-colour-by = Renklendirme
 rack-by-kind = Tür
-rack-by-status = En zayıf durum
+rack-by-status = En belirsiz bilgi
 rack-inspector = Cihaz ayrıntıları
 rack-invitation = Bilgilerini görmek için kabinden bir cihaz seçin.
 readings = Sensör değerleri
@@ -506,7 +509,7 @@ diagram-ram = RAM
 diagram-gpu = GPU
 diagram-socket = Soket { $number }
 diagram-upper-switches = Üst katman anahtarları
-diagram-no-switch = Ağ anahtarı belirtilmemiş
+diagram-no-switch = Anahtar belirtilmemiş
 diagram-more = ve { $count } tane daha
 
 ## Names of diagrams, for screen readers
@@ -545,7 +548,7 @@ builder-command = Program ve argümanları
 builder-fits = Uygun
 builder-may-fit = Uygun olabilir
 builder-limit = { $label }: { $value }
-builder-doubt = Bu yanıt işaretli veya eksik bilgilere dayanıyor: { $what }.
+builder-doubt = Bu yanıt uyarılı veya eksik bilgilere dayanıyor: { $what }.
 builder-no-cpus = Düğüm başına en fazla { $most } çekirdek var
 builder-no-memory = Düğüm başına en fazla { $most } GB bellek var
 builder-no-gpus = Düğüm başına bu türden en fazla { $most } GPU var
@@ -554,8 +557,8 @@ builder-no-nodes = Toplam düğüm: { $most }
 builder-not-together = Bunların hepsini aynı anda sağlayan yeterli düğüm yok
 builder-of-cpus = çekirdek sayısı
 builder-of-memory = işlere ayrılan bellek
-builder-of-gpus = GPU’lar
-builder-of-nodes = düğümler
+builder-of-gpus = GPU'lar
+builder-of-nodes = düğüm listesi
 builder-of-time = süre sınırı
 builder-of-limits = sınırlar
 builder-none = Bu isteğe uygun seçenek yok. Neyi değiştirmeniz gerektiği yukarıda yazıyor.
