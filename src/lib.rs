@@ -19,6 +19,7 @@ mod hostlist;
 mod i18n;
 mod import;
 mod jobs;
+mod markup;
 mod migrate;
 mod output;
 mod preview;

@@ -1,11 +1,14 @@
 //! `build`
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Instant;
 
 use super::pipeline::{self, Folder, Strictness};
+use super::progress::Progress;
 use super::{Exit, terminal};
 use crate::diagnostic::Report;
+use crate::guide::Highlighter;
 use crate::output::{Output, check_place};
 use crate::preview::Watch;
 use crate::site::{Options, Site, check_base_url};
@@ -52,16 +55,17 @@ pub fn run(arguments: &Arguments) -> Exit {
         return terminal::refuse(found, Exit::BadInput);
     }
     let watch = (arguments.watch && site.is_dir()).then(|| Watch::start(site, arguments.poll));
-    let first = once(arguments, &out);
+    let highlighter = Arc::default();
+    let first = once(arguments, &out, &highlighter);
     let Some(mut watch) = watch.filter(|_| first != Exit::BadUsage) else { return first };
     super::serve::announce(&watch);
     loop {
         watch.wait();
-        once(arguments, &out);
+        once(arguments, &out, &highlighter);
     }
 }
 
-fn once(arguments: &Arguments, out: &Path) -> Exit {
+fn once(arguments: &Arguments, out: &Path, highlighter: &Arc<Highlighter>) -> Exit {
     let (start, mut report) = (Instant::now(), Report::default());
     let options = match pipeline::options() {
         Ok(options) => Options {
@@ -69,18 +73,23 @@ fn once(arguments: &Arguments, out: &Path) -> Exit {
             base_url: arguments.base_url.clone(),
             offline: arguments.offline,
             deny: arguments.strictness.deny.clone(),
+            highlighter: Arc::clone(highlighter),
             ..options
         },
         Err(exit) => return exit,
     };
+    let progress = Progress::start();
     let site = pipeline::plan(&arguments.folder.site, options, &mut report);
     if let (Some(found), false) =
         (site.as_ref().and_then(pipeline::unknown_language), report.fails(false))
     {
+        drop(progress);
         return terminal::refuse(found, Exit::BadUsage);
     }
-    let summary =
-        site.and_then(|site| write(site, out, arguments.strictness.strict, start, &mut report));
+    let summary = site.and_then(|site| {
+        write(site, out, arguments.strictness.strict, start, &progress, &mut report)
+    });
+    drop(progress);
     terminal::diagnostics(&report);
     if let Some(summary) = summary {
         return terminal::result(summary);
@@ -98,22 +107,23 @@ fn write(
     out: &Path,
     strict: bool,
     start: Instant,
+    progress: &Progress,
     report: &mut Report,
 ) -> Option<String> {
     if report.fails(strict) {
         // The templates may have faults too, and one run reports them all.
-        site.render(&drop, report);
+        site.render(&progress.counting(&site, drop), report);
         return None;
     }
     let output = Output::open(out).map_err(|found| report.add(found)).ok()?;
     let is_held = |tag: &String| output.holds(tag, &(site.config.prefix(tag) + "index.html"));
     site.options.held_languages = output.listed_languages().into_iter().filter(is_held).collect();
-    let rendered = site.render(&|file| output.add(file), report);
+    site.render(&progress.counting(&site, |file| output.add(file)), report);
     if report.fails(strict) {
         return None;
     }
-    let is_spared =
-        |tag: &&String| !site.options.languages.is_empty() && !rendered.languages.contains(tag);
+    let built: Vec<String> = site.built_languages().map(|language| language.tag.clone()).collect();
+    let is_spared = |tag: &&String| !site.options.languages.is_empty() && !built.contains(tag);
     let spared: Vec<String> = output.listed_languages().iter().filter(is_spared).cloned().collect();
     let changes = output.commit(&spared).map_err(|found| report.add(found)).ok()?;
     let warnings = if report.size() > 0 {
@@ -123,8 +133,8 @@ fn write(
     };
     Some(format!(
         "Built {} in {} in {} ms{warnings}: {} written, {} removed\n{}The site is in {}\n",
-        terminal::counted(rendered.pages, "page"),
-        rendered.languages.join(", "),
+        terminal::counted(site.page_count(), "page"),
+        built.join(", "),
         start.elapsed().as_millis(),
         terminal::counted(changes.written, "file"),
         changes.removed,

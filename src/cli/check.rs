@@ -3,9 +3,10 @@
 use serde_json::json;
 
 use super::pipeline::{self, Folder, Strictness};
+use super::progress::Progress;
 use super::{Exit, terminal};
 use crate::diagnostic::Report;
-use crate::site::Options;
+use crate::site::{Options, Site};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
@@ -37,8 +38,13 @@ pub fn run(arguments: &Arguments) -> Exit {
         Err(exit) => return exit,
     };
     let mut report = Report::default();
+    let progress = Progress::start();
     let site = pipeline::plan(&arguments.folder.site, options, &mut report);
-    let pages = site.as_ref().map_or(0, |site| site.render(&drop, &mut report).pages);
+    if let Some(site) = &site {
+        site.render(&progress.counting(site, drop), &mut report);
+    }
+    drop(progress);
+    let pages = site.as_ref().map_or(0, Site::page_count);
     let fails = report.fails(arguments.strictness.strict);
     // A forge wants paths from the root of the repository, where its jobs run.
     let site_folder = &arguments.folder.site;

@@ -1,4 +1,4 @@
-//! The command line, a file for each command. Only it and `output` touch the terminal and the clock.
+//! The command line, a file for each command.
 
 mod build;
 mod check;
@@ -8,6 +8,7 @@ mod import;
 mod init;
 mod migrate;
 mod pipeline;
+mod progress;
 mod serve;
 mod terminal;
 mod translations;

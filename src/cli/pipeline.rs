@@ -1,6 +1,7 @@
 //! What the commands share: from a folder and some flags to a planned site.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::{Exit, terminal};
@@ -58,6 +59,7 @@ pub fn options() -> Result<Options, Exit> {
         offline: false,
         deny: vec![],
         today,
+        highlighter: Arc::default(),
     })
 }
 

@@ -5,8 +5,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use super::pipeline::{self, Folder};
+use super::progress::Progress;
 use super::{Exit, terminal};
 use crate::diagnostic::{Code, Report};
+use crate::guide::Highlighter;
 use crate::preview::{Server, Watch, listen};
 use crate::site::{File, Options};
 
@@ -48,7 +50,8 @@ pub fn run(arguments: &Arguments) -> Exit {
         Err(found) => return terminal::refuse(found, Exit::BadInput),
     };
     let (server, mut watch) = (Server::new(), Watch::start(&arguments.folder.site, arguments.poll));
-    let first = rebuild(arguments, &server);
+    let highlighter = Arc::default();
+    let first = rebuild(arguments, &server, &highlighter);
     // A broken site is worth waiting for; a wrong folder is not.
     if first == Exit::BadUsage || !arguments.folder.site.join("content").is_dir() {
         return first;
@@ -71,23 +74,25 @@ pub fn run(arguments: &Arguments) -> Exit {
     announce(&watch);
     loop {
         watch.wait();
-        rebuild(arguments, &server);
+        rebuild(arguments, &server, &highlighter);
         if std::mem::replace(&mut address, origin.clone() + &server.base_path()) != address {
             terminal::result(format!("Serving at {address}\n"));
         }
     }
 }
 
-fn rebuild(arguments: &Arguments, server: &Server) -> Exit {
+fn rebuild(arguments: &Arguments, server: &Server, highlighter: &Arc<Highlighter>) -> Exit {
     let (start, mut report) = (Instant::now(), Report::default());
-    let site = match pipeline::options() {
-        Ok(options) => pipeline::plan(
-            &arguments.folder.site,
-            Options { languages: arguments.lang.clone(), ..options },
-            &mut report,
-        ),
+    let options = match pipeline::options() {
+        Ok(options) => Options {
+            languages: arguments.lang.clone(),
+            highlighter: Arc::clone(highlighter),
+            ..options
+        },
         Err(exit) => return exit,
     };
+    let progress = Progress::start();
+    let site = pipeline::plan(&arguments.folder.site, options, &mut report);
     let unknown_language =
         site.as_ref().filter(|_| !report.fails(false)).and_then(pipeline::unknown_language);
     let exit = if unknown_language.is_some() { Exit::BadUsage } else { Exit::BadInput };
@@ -100,7 +105,10 @@ fn rebuild(arguments: &Arguments, server: &Server) -> Exit {
     let keep = |file: File| {
         drop(files.lock().unwrap_or_else(PoisonError::into_inner).insert(file.path, file.content))
     };
-    let pages = site.as_ref().map_or(0, |site| site.render(&keep, &mut report).pages);
+    if let Some(site) = &site {
+        site.render(&progress.counting(site, keep), &mut report);
+    }
+    drop(progress);
     terminal::diagnostics(&report);
     if site.is_none() || report.fails(false) {
         server.show_failure(report.to_text(false).trim_end().to_owned());
@@ -110,7 +118,7 @@ fn rebuild(arguments: &Arguments, server: &Server) -> Exit {
     server.show_site(files.into_inner().unwrap_or_else(PoisonError::into_inner));
     terminal::note(&format!(
         "Built {} in {} ms, with {}",
-        terminal::counted(pages, "page"),
+        terminal::counted(site.map_or(0, |site| site.page_count()), "page"),
         start.elapsed().as_millis(),
         terminal::tally(&report)
     ));

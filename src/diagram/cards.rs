@@ -2,7 +2,7 @@
 
 use super::text::{BOLD, Paragraph, fitted};
 use super::{Svg, rect, tidy};
-use crate::guide::escaped;
+use crate::markup::escaped;
 use crate::shown::Line;
 
 const SIZE: f32 = 12.0;

@@ -8,7 +8,7 @@ mod text;
 pub use cards::{Card, Lane, Place, Scene, WHOLE_LANE};
 pub use rack::{Device, Elevation, thumbnail};
 
-use crate::guide::escaped;
+use crate::markup::escaped;
 
 pub struct Svg {
     width: f32,

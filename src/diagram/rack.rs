@@ -7,7 +7,7 @@ use super::{Svg, faceplate, rect, tidy};
 use crate::cluster::{Item, Rack};
 use crate::description::Face;
 use crate::fact::Status;
-use crate::guide::escaped;
+use crate::markup::escaped;
 use crate::shown::Line;
 
 /// With its gap, a 1U device is still a 24-pixel target.

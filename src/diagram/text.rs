@@ -1,7 +1,7 @@
 //! SVG neither wraps nor clips text, so it is measured and broken here.
 
 use super::tidy;
-use crate::guide::escaped;
+use crate::markup::escaped;
 use crate::shown::{Line, Part};
 
 /// In ems, and on the wide side for the usual sans-serif fonts.

@@ -1,6 +1,6 @@
 //! Attribute lists: `{#id .class width="90%"}` in prose, and the words after a fence's language.
 
-use super::escaped;
+use crate::markup::escaped;
 
 #[derive(Default)]
 pub struct Attributes {

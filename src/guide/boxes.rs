@@ -2,7 +2,8 @@
 
 use super::blocks::Marker;
 use super::openers::Shape;
-use super::{Body, Slot, escaped};
+use super::{Body, Slot};
+use crate::markup::escaped;
 
 #[derive(Default)]
 pub struct Boxes {

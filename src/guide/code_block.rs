@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::attributes::Attributes;
-use super::escaped;
 use super::lines::Line;
 use crate::diagnostic::Span;
+use crate::markup::escaped;
 
 pub struct CodeBlock {
     pub language: String,

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 use syntect::easy::ScopeRegionIterator;
 use syntect::parsing::{ParseState, Scope, ScopeStack, SyntaxReference, SyntaxSet};
 
-use super::escaped;
+use crate::markup::escaped;
 
 /// A longer line is data, not code, and would stall the regular expressions.
 const LONGEST_LINE: usize = 2000;

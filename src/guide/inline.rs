@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::attributes::Attributes;
-use super::escaped;
+use crate::markup::escaped;
 
 const ICON_SETS: [&str; 5] = ["material-", "fontawesome-", "octicons-", "simple-", "lucide-"];
 /// An icon that says something, as in a table's cell, becomes a character. The rest are decoration.

@@ -15,8 +15,9 @@ use super::code_block::Fence;
 use super::inline::{self, Abbreviations};
 use super::raw_html::{RawHtml, with_addresses};
 use super::short_code::{self, ShortCode};
-use super::{Body, Highlighter, Link, LinkKind, Slot, escaped};
+use super::{Body, Highlighter, Link, LinkKind, Slot};
 use crate::diagnostic::Span;
+use crate::markup::escaped;
 
 /// Fits a line on a phone.
 const LONGEST_OPTION: usize = 24;

@@ -212,14 +212,3 @@ fn front_matter(text: &str) -> Option<(Range<usize>, usize)> {
         |line: &str| line.split_once(':').is_some_and(|(key, _)| !key.trim().contains(' '));
     first.map_or(!text[yaml.clone()].contains('#'), has_key).then_some((yaml, closing.end))
 }
-
-/// Safe as text and inside a quoted attribute, in HTML and in XML.
-pub fn escaped(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    // Writing to a string cannot fail.
-    let _ = pulldown_cmark_escape::escape_html(&mut safe, text);
-    let is_forbidden = |c: char| {
-        (c.is_control() && c != '\n' && c != '\t') || matches!(c, '\u{fffe}' | '\u{ffff}')
-    };
-    if safe.contains(is_forbidden) { safe.replace(is_forbidden, "") } else { safe }
-}

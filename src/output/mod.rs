@@ -7,7 +7,6 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 pub use safety::{check_place, resolved};
@@ -24,7 +23,6 @@ pub struct Output {
     /// `None` in a folder that we have never written to.
     before: Option<Manifest>,
     is_new: bool,
-    staged_count: AtomicUsize,
     progress: Mutex<Progress>,
     /// Keeps a second build waiting until this one is over.
     _lock: Option<fs::File>,
@@ -33,8 +31,7 @@ pub struct Output {
 #[derive(Default)]
 struct Progress {
     manifest: Manifest,
-    /// Each staged file, and the path that it is for.
-    staged: Vec<(PathBuf, String)>,
+    staged: Vec<String>,
     fault: Option<Diagnostic>,
 }
 
@@ -61,6 +58,20 @@ fn hash_of_file(path: &Path) -> io::Result<String> {
     }
 }
 
+/// A new folder moves in whole, with one rename.
+fn move_in(staged: &Path, target: &Path) -> Result<(), Diagnostic> {
+    let entries = fs::read_dir(staged).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+    for entry in entries.map_err(|error| failed(staged, &error))? {
+        let (from, to) = (entry.path(), target.join(entry.file_name()));
+        if to.is_dir() && from.is_dir() {
+            move_in(&from, &to)?;
+        } else {
+            fs::rename(&from, &to).map_err(|error| failed(&to, &error))?;
+        }
+    }
+    Ok(())
+}
+
 impl Output {
     pub fn open(root: &Path) -> Result<Self, Diagnostic> {
         let is_new = !root.exists();
@@ -75,7 +86,6 @@ impl Output {
             root: root.to_owned(),
             before: Manifest::read(root),
             is_new,
-            staged_count: 0.into(),
             progress: Mutex::default(),
             _lock: lock,
         })
@@ -96,40 +106,39 @@ impl Output {
         let outcome = self.stage(&file);
         let mut progress = self.progress.lock().unwrap_or_else(PoisonError::into_inner);
         match outcome {
-            Ok((hash, staged)) => {
-                progress.staged.extend(staged.map(|staged| (staged, file.path.clone())));
+            Ok((hash, is_staged)) => {
+                progress.staged.extend(is_staged.then(|| file.path.clone()));
                 progress.manifest.0.insert(file.path, Entry { hash, language: file.language });
             }
             Err(fault) => drop(progress.fault.get_or_insert(fault)),
         }
     }
 
-    fn stage(&self, file: &File) -> Result<(String, Option<PathBuf>), Diagnostic> {
+    /// Gives its hash, and whether it differs from the file that is there.
+    fn stage(&self, file: &File) -> Result<(String, bool), Diagnostic> {
         let target = self.root.join(&file.path);
         let hash = match &file.content {
             Asset::Memory(bytes) => manifest::hash(bytes),
             Asset::Disk(source) => hash_of_file(source).map_err(|error| failed(&target, &error))?,
         };
         match hash_of_file(&target) {
-            Ok(held) if held == hash => return Ok((hash, None)),
+            Ok(held) if held == hash => return Ok((hash, false)),
             Ok(_) if self.before.is_none() => {
                 return Err(self.in_the_way(&file.path, "is not a file that cluster-docs wrote"));
             }
             _ => {}
         }
-        let staged = self
-            .root
-            .join(STAGING)
-            .join(self.staged_count.fetch_add(1, Ordering::Relaxed).to_string());
-        let written = match &file.content {
+        let staged = self.root.join(STAGING).join(&file.path);
+        let written = staged.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| match &file
+            .content
+        {
             Asset::Memory(bytes) => fs::write(&staged, bytes),
             // Not `fs::copy`, which would hand a private mode on to a file that a server must read.
-            Asset::Disk(source) => fs::File::open(source)
-                .and_then(|mut from| io::copy(&mut from, &mut fs::File::create(&staged)?))
-                .map(drop),
-        };
-        written.map_err(|error| failed(&target, &error))?;
-        Ok((hash, Some(staged)))
+            Asset::Disk(source) => {
+                io::copy(&mut fs::File::open(source)?, &mut fs::File::create(&staged)?).map(drop)
+            }
+        });
+        written.map(|()| (hash, true)).map_err(|error| failed(&target, &error))
     }
 
     fn in_the_way(&self, path: &str, why: &str) -> Diagnostic {
@@ -152,7 +161,7 @@ impl Output {
                     .insert(path.clone(), entry.clone());
             }
         }
-        let folders: BTreeSet<&str> = staged.iter().map(|(_, path)| folder_of(path)).collect();
+        let folders: BTreeSet<&str> = staged.iter().map(|path| folder_of(path)).collect();
         self.check_way(&folders, &staged, &stale)?;
         // Listed before they exist, so that a build killed from here on leaves no orphan.
         let both = Manifest(stale.0.clone().into_iter().chain(manifest.0.clone()).collect());
@@ -160,13 +169,7 @@ impl Output {
             self.write_manifest(&both)?;
         }
         let removed = stale.0.iter().filter(|(path, entry)| self.remove(path, entry)).count();
-        for folder in folders.into_iter().map(|folder| self.root.join(folder)) {
-            fs::create_dir_all(&folder).map_err(|error| failed(&folder, &error))?;
-        }
-        for (from, path) in &staged {
-            let to = self.root.join(path);
-            fs::rename(from, &to).map_err(|error| failed(&to, &error))?;
-        }
+        move_in(&self.root.join(STAGING), &self.root)?;
         if both != manifest {
             self.write_manifest(&manifest)?;
         }
@@ -177,7 +180,7 @@ impl Output {
     fn check_way(
         &self,
         folders: &BTreeSet<&str>,
-        staged: &[(PathBuf, String)],
+        staged: &[String],
         stale: &Manifest,
     ) -> Result<(), Diagnostic> {
         let steps: BTreeSet<&str> = folders
@@ -197,10 +200,8 @@ impl Output {
                 .keys()
                 .any(|old| old.strip_prefix(path).is_some_and(|rest| rest.starts_with('/')))
         };
-        match staged.iter().find(|(_, path)| self.root.join(path).is_dir() && !holds_stale(path)) {
-            Some((_, path)) => {
-                Err(self.in_the_way(path, "is a folder, where the site needs a file"))
-            }
+        match staged.iter().find(|path| self.root.join(path).is_dir() && !holds_stale(path)) {
+            Some(path) => Err(self.in_the_way(path, "is a folder, where the site needs a file")),
             None => Ok(()),
         }
     }

@@ -16,7 +16,7 @@ use tokio::sync::watch;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::diagnostic::{Code, Diagnostic};
-use crate::guide::escaped;
+use crate::markup::escaped;
 use crate::site::Site;
 use crate::source::Asset;
 

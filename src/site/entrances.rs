@@ -8,7 +8,7 @@ use super::Site;
 use super::layout::Edition;
 use super::render::{File, Outcome, Renderer};
 use super::theme::Theme;
-use crate::guide::escaped;
+use crate::markup::escaped;
 use crate::site::model::{Model, model};
 use crate::source::folder_of;
 

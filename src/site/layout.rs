@@ -1,6 +1,6 @@
 //! What every page of one language has around its content: titles, navigation, switcher.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::pages::Kind;
 use super::{Page, Site, url};
@@ -10,9 +10,6 @@ use crate::shown::Part;
 use crate::site::model::{Model, model};
 use crate::source::file_name;
 
-/// A longer list of groups or racks is left to its own page.
-const MOST_IN_NAV: usize = 30;
-
 /// The site in one language.
 pub struct Edition<'a> {
     pub site: &'a Site,
@@ -21,6 +18,8 @@ pub struct Edition<'a> {
     pub site_title: String,
     /// For each page.
     pub titles: Vec<Part>,
+    /// For each entry of the navigation, its HTML on the pages that it does not lead to.
+    pub(super) closed_entries: Vec<OnceLock<String>>,
 }
 
 pub(super) fn humanized(name: &str) -> String {
@@ -44,6 +43,7 @@ impl<'a> Edition<'a> {
             prefix: site.config.prefix(&language.tag),
             site_title,
             titles: vec![],
+            closed_entries: vec![OnceLock::new(); site.nav.entries.len()],
         };
         edition.titles = (0..site.pages.len()).map(|page| edition.title(page)).collect();
         edition
@@ -110,7 +110,7 @@ impl<'a> Edition<'a> {
         Part { href: Some(href), ..self.titles[page].clone() }
     }
 
-    fn entry(&self, from: &str, index: usize) -> Part {
+    pub(super) fn entry(&self, from: &str, index: usize) -> Part {
         let entry = &self.site.nav.entries[index];
         let title = match (&entry.title, entry.page()) {
             // A title typed in `nav` is in the source language, so a translated page keeps its own.
@@ -137,41 +137,6 @@ impl<'a> Edition<'a> {
             href,
             ..title
         }
-    }
-
-    /// Only the branch that holds the page is open. A heading with no page leads to its first.
-    pub fn nav(
-        &self,
-        from: &str,
-        entries: &[usize],
-        trail: &[usize],
-        current: Option<usize>,
-    ) -> Model {
-        let nav = &self.site.nav;
-        let is_listing = |entry: &usize| {
-            nav.entries[*entry].page().is_some_and(|page| {
-                matches!(self.site.pages[page].kind, Kind::Group(_) | Kind::Rack(_))
-            })
-        };
-        let entries = if entries.len() > MOST_IN_NAV && entries.first().is_some_and(is_listing) {
-            trail.iter().filter(|entry| entries.binary_search(entry).is_ok()).copied().collect()
-        } else {
-            entries.to_vec()
-        };
-        let items = entries.into_iter().map(|index| {
-            let (mut link, children) = (self.entry(from, index), &nav.entries[index].children);
-            let mut first = std::iter::successors(Some(index), |entry| {
-                nav.entries[*entry].children.first().copied()
-            });
-            link.href = link.href.or_else(|| first.find_map(|entry| self.entry(from, entry).href));
-            let open = trail.contains(&index);
-            model!({
-                "text": link.text, "href": link.href, "lang": link.lang, "open": open,
-                "current": current == Some(index), "branch": !children.is_empty(),
-                "children": self.nav(from, if open { children } else { &[] }, trail, current),
-            })
-        });
-        items.collect()
     }
 
     /// The entries above a page, from the home page down.

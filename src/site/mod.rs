@@ -13,6 +13,7 @@ mod plan;
 mod quotes;
 mod render;
 mod search;
+mod sidebar;
 mod slots;
 mod theme;
 mod url;
@@ -45,6 +46,8 @@ pub struct Options {
     pub offline: bool,
     pub deny: Vec<Status>,
     pub today: jiff::civil::Date,
+    /// Shared by the builds of one watch, which would otherwise highlight every block on each save.
+    pub highlighter: Arc<Highlighter>,
 }
 
 /// Everything is read, resolved and checked; no page is rendered yet.
@@ -60,7 +63,6 @@ pub struct Site {
     /// The ids of the messages that descriptions, settings and front matter use.
     pub used_messages: Vec<String>,
     languages: Vec<Arc<Language>>,
-    highlighter: Highlighter,
     /// For each cluster, its facts by path.
     quotable: Vec<std::sync::OnceLock<indexmap::IndexMap<String, crate::fact::Fact>>>,
     by_route: HashMap<String, usize>,
@@ -78,6 +80,11 @@ impl Site {
         self.languages
             .iter()
             .filter(move |language| wanted.is_empty() || wanted.contains(&language.tag))
+    }
+
+    /// In all the languages that this run renders.
+    pub fn page_count(&self) -> usize {
+        self.pages.len() * self.built_languages().count()
     }
 
     /// The languages that the output will hold.

@@ -1,5 +1,7 @@
 //! A rendered page's headings and text, for its table of contents and for search.
 
+use std::borrow::Cow;
+
 /// Elements whose text is not the page's own.
 const SKIPPED: [&str; 7] = ["svg", "script", "style", "nav", "button", "template", "fieldset"];
 /// Elements that do not end a word.
@@ -14,13 +16,25 @@ pub struct Section {
     pub text: String,
 }
 
+/// The inside of each tag, with the text that follows it.
+fn tags_and_texts(html: &str) -> impl Iterator<Item = (&str, &str)> {
+    let mut start = 0;
+    memchr::memchr_iter(b'<', html.as_bytes()).chain([html.len()]).map(move |end| {
+        let (piece, is_first) = (&html[start..end], start == 0);
+        start = end + 1;
+        match memchr::memchr(b'>', piece.as_bytes()) {
+            _ if is_first => ("", piece),
+            Some(at) => (&piece[..at], &piece[at + 1..]),
+            None => ("", ""),
+        }
+    })
+}
+
 /// Reads the HTML that we wrote, so it need not be a whole parser.
 pub fn sections(html: &str) -> Vec<Section> {
     let mut sections = vec![Section::default()];
     let (mut skipping, mut in_heading): (Option<(&str, u32)>, bool) = (None, false);
-    for (index, piece) in html.split('<').enumerate() {
-        let (tag, text) =
-            if index == 0 { ("", piece) } else { piece.split_once('>').unwrap_or(("", "")) };
+    for (tag, text) in tags_and_texts(html) {
         let closes = tag.starts_with('/');
         let name = tag.trim_start_matches('/').split([' ', '\n', '/']).next().unwrap_or("");
         match (&mut skipping, name.as_bytes()) {
@@ -39,7 +53,7 @@ pub fn sections(html: &str) -> Vec<Section> {
                 in_heading = id.is_some();
                 sections.extend(id.map(|id| Section {
                     level: level - b'0',
-                    id: unescaped(id),
+                    id: unescaped(id).into_owned(),
                     ..Section::default()
                 }));
             }
@@ -48,29 +62,50 @@ pub fn sections(html: &str) -> Vec<Section> {
         skipping = skipping.filter(|(_, depth)| *depth > 0);
         if let (None, Some(section)) = (skipping, sections.last_mut()) {
             let target = if in_heading { &mut section.heading } else { &mut section.text };
-            target.extend((!INLINE.contains(&name)).then_some(' '));
-            *target += text;
+            if !INLINE.contains(&name) {
+                append(target, " ");
+            }
+            append(target, &unescaped(text));
         }
     }
     for text in sections.iter_mut().flat_map(|section| [&mut section.heading, &mut section.text]) {
-        *text = unescaped(&text.split_ascii_whitespace().collect::<Vec<_>>().join(" "));
+        text.truncate(text.trim_ascii_end().len());
     }
     sections
 }
 
-fn unescaped(html: &str) -> String {
-    if !html.contains('&') {
-        return html.to_owned();
+/// Any run of white space becomes one space, and none starts the text.
+fn append(target: &mut String, text: &str) {
+    let (mut start, mut follows_space) = (0, target.is_empty() || target.ends_with(' '));
+    for (at, byte) in text.bytes().enumerate() {
+        let is_space = byte.is_ascii_whitespace();
+        if is_space && (follows_space || byte != b' ') {
+            *target += &text[start..at];
+            target.extend((!follows_space).then_some(' '));
+            start = at + 1;
+        }
+        follows_space = is_space;
     }
-    let entities = [
-        ("&lt;", "<"),
-        ("&gt;", ">"),
-        ("&quot;", "\""),
-        ("&#39;", "'"),
-        ("&#x27;", "'"),
-        ("&#x2F;", "/"),
-        ("&nbsp;", " "),
-        ("&amp;", "&"),
+    *target += &text[start..];
+}
+
+fn unescaped(html: &str) -> Cow<'_, str> {
+    const ENTITIES: [(&str, &str); 8] = [
+        ("lt;", "<"),
+        ("gt;", ">"),
+        ("quot;", "\""),
+        ("#39;", "'"),
+        ("#x27;", "'"),
+        ("#x2F;", "/"),
+        ("nbsp;", " "),
+        ("amp;", "&"),
     ];
-    entities.iter().fold(html.to_owned(), |text, (entity, plain)| text.replace(entity, plain))
+    let mut pieces = html.split('&');
+    let mut text = Cow::Borrowed(pieces.next().unwrap_or(""));
+    for piece in pieces {
+        let known =
+            ENTITIES.iter().find_map(|(name, plain)| Some([*plain, piece.strip_prefix(name)?]));
+        text.to_mut().extend(known.unwrap_or(["&", piece]));
+    }
+    text
 }

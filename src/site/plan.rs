@@ -36,8 +36,7 @@ impl Site {
         let clusters = clusters(&snapshot, &options, &mut messages, &mut allowances, report);
         let lacks_a_cluster =
             clusters.len() < snapshot.descriptions().count() && report.size() > faults;
-        let highlighter = Highlighter::default();
-        let guides = guides(&snapshot, &config, &highlighter, &mut messages, report);
+        let guides = guides(&snapshot, &config, &options.highlighter, &mut messages, report);
         guides.iter().for_each(|guide| allowances.add(&guide.front.allow, false, report));
         catalogue.check_uses(&messages, report);
 
@@ -68,7 +67,6 @@ impl Site {
             clusters,
             guides,
             pages,
-            highlighter,
         };
         site.link(&settings, &mut routing);
         site.check_jobs(&mut routing);

@@ -12,7 +12,7 @@ use super::search::{self, Document};
 use super::slots::Filler;
 use super::theme::Theme;
 use super::view::{self, View};
-use super::{Site, outline, url};
+use super::{Site, outline, sidebar, url};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::guide::Verb;
 use crate::i18n::Language;
@@ -31,11 +31,6 @@ impl File {
     pub(super) fn text(path: String, language: Option<&String>, text: String) -> Self {
         Self { path, language: language.cloned(), content: Asset::Memory(text.into_bytes().into()) }
     }
-}
-
-pub struct Rendered {
-    pub pages: usize,
-    pub languages: Vec<String>,
 }
 
 pub type Outcome<T> = Result<T, Diagnostic>;
@@ -66,7 +61,7 @@ impl Site {
         wanted.into_inner()
     }
 
-    pub fn render(&self, sink: &(dyn Fn(File) + Sync), report: &mut Report) -> Rendered {
+    pub fn render(&self, sink: &(dyn Fn(File) + Sync), report: &mut Report) {
         let renderer = Renderer::new(self, sink);
         let faults = match Theme::load(&self.snapshot) {
             Ok(theme) => {
@@ -84,9 +79,6 @@ impl Site {
         for (path, asset) in self.snapshot.assets_in("static/") {
             sink(File { path: path.to_owned(), language: None, content: asset.clone() });
         }
-        let languages: Vec<String> =
-            self.built_languages().map(|language| language.tag.clone()).collect();
-        Rendered { pages: self.pages.len() * languages.len(), languages }
     }
 }
 
@@ -254,16 +246,18 @@ impl<'a> Renderer<'a> {
         });
         let mut context = Context::new();
         context.insert_value("guide", tera::Value::safe_string(&html));
+        context
+            .insert_value("nav", tera::Value::safe_string(&sidebar::html(edition, theme, index)?));
         model!({
             "lang": language.tag,
             "dir": if language.is_right_to_left() { "rtl" } else { "ltr" },
             "site": self.site_variables(edition, folder),
             "page": shown,
             "guide_lang": guide.and_then(|guide| edition.foreign_tag(guide)),
-            "nav": edition.nav(folder, &site.nav.top, &site.nav.trail(index), site.nav.entry_of[index]),
             "breadcrumbs": edition.breadcrumbs(folder, index),
             "languages": edition.translations(folder, &page.route),
-        }).add_to(&mut context);
+        })
+        .add_to(&mut context);
         Ok(context)
     }
 }

@@ -7,7 +7,8 @@ use super::links::Target;
 use super::render::Outcome;
 use super::theme::Theme;
 use super::view::View;
-use crate::guide::{Slot, Verb, escaped};
+use crate::guide::{Slot, Verb};
+use crate::markup::escaped;
 
 pub struct Filler<'a> {
     pub edition: &'a Edition<'a>,

@@ -3,7 +3,8 @@
 use std::path::{Component, Path};
 use std::sync::Arc;
 
-use super::read::{read_text, stays_inside};
+use super::decode::read_text;
+use super::read::stays_inside;
 use super::{Snapshot, file_name, folder_of, is_yaml_named};
 use crate::diagnostic::SourceFile;
 

@@ -1,5 +1,6 @@
 //! The input snapshot: a site's files over the embedded theme, decoded once.
 
+mod decode;
 mod includes;
 mod read;
 mod saved;
@@ -11,9 +12,10 @@ use std::sync::Arc;
 
 use crate::diagnostic::SourceFile;
 
+pub use decode::{read_saved, read_text};
 pub use includes::{include_mark, wanted_includes};
-pub use read::{is_ignored, read_text};
-pub use saved::{find_include, host_folder, read_saved, split_at_evidence};
+pub use read::is_ignored;
+pub use saved::{find_include, host_folder, split_at_evidence};
 pub use theme::{BUILT_IN_LANGUAGES, built_in_messages, starter_files};
 
 /// The folders of a site that a build reads.

@@ -1,18 +1,17 @@
 //! Reads a site's folder into a snapshot.
 
 use std::fs;
-use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use unicode_normalization::{UnicodeNormalization, is_nfc};
+use rayon::prelude::*;
+use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 
+use super::decode::{read_saved, read_text, unreadable};
 use super::{Asset, INPUT_FOLDERS, Snapshot, TRANSLATION_RECORD};
-use super::{file_name, is_yaml_named, markdown_stem, read_saved, split_at_evidence};
+use super::{file_name, is_yaml_named, markdown_stem, split_at_evidence};
 use crate::diagnostic::{Code, Diagnostic, Report, SourceFile};
-
-const MAX_TEXT_BYTES: u64 = 16 << 20;
 
 /// Dotfiles, and what editors, merges and file managers leave behind.
 pub fn is_ignored(name: &str) -> bool {
@@ -74,11 +73,39 @@ fn use_of(path: &str) -> Use {
     }
 }
 
+enum Input {
+    Text(Arc<SourceFile>),
+    Saved(Arc<SourceFile>),
+    Asset(Asset),
+}
+
+fn input(path: &str, disk: &Path) -> Option<Result<Input, Diagnostic>> {
+    let asset = |read: std::io::Result<Asset>| {
+        read.map(Input::Asset).map_err(|error| unreadable(path, &error))
+    };
+    Some(match use_of(path) {
+        Use::Skip => return None,
+        Use::Evidence => read_saved(path, disk).map(Input::Saved),
+        Use::Parse => read_text(path, disk).map(Input::Text),
+        Use::Load => asset(fs::read(disk).map(|bytes| Asset::Memory(bytes.into()))),
+        Use::Publish => asset(fs::File::open(disk).map(|_| Asset::Disk(disk.to_owned()))),
+    })
+}
+
 impl Snapshot {
     pub fn read(site: &Path, report: &mut Report) -> Self {
         let mut snapshot = Self::of_theme();
-        for folder in INPUT_FOLDERS.iter().map(|name| site.join(name)).filter(|f| f.is_dir()) {
-            snapshot.read_folder(site, &folder, report);
+        let folders =
+            INPUT_FOLDERS.iter().map(|name| site.join(name)).filter(|folder| folder.is_dir());
+        let files: Vec<_> = folders.flat_map(|folder| files_in(site, &folder, report)).collect();
+        let read = |(path, disk): (String, PathBuf)| Some((input(&path, &disk)?, path));
+        for (input, path) in files.into_par_iter().filter_map(read).collect::<Vec<_>>() {
+            match input {
+                Ok(Input::Text(file)) => drop(snapshot.texts.insert(path, file)),
+                Ok(Input::Saved(file)) => drop(snapshot.saved.insert(path, file)),
+                Ok(Input::Asset(asset)) => drop(snapshot.assets.insert(path, asset)),
+                Err(found) => report.add(found),
+            }
         }
         snapshot.read_includes(site);
         let no_pages = snapshot.descriptions().chain(snapshot.guides()).next().is_none();
@@ -87,63 +114,42 @@ impl Snapshot {
         }
         snapshot
     }
+}
 
-    fn read_folder(&mut self, site: &Path, folder: &Path, report: &mut Report) {
-        let homes: Vec<_> = [site, folder].iter().filter_map(|p| p.canonicalize().ok()).collect();
-        let mut walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-        while let Some(entry) = walk.next() {
-            let entry = match entry {
-                Ok(entry) => entry,
-                Err(error) => {
-                    walk_failure(site, &error).into_iter().for_each(|found| report.add(found));
-                    continue;
-                }
-            };
-            let path = relative(site, entry.path());
-            let is_evidence = split_at_evidence(&format!("{path}/")).is_some();
-            let escapes =
-                entry.path_is_symlink() && !stays_inside(entry.path(), &homes, is_evidence);
-            let private = is_ignored(&entry.file_name().to_string_lossy());
-            if escapes && !private && entry.depth() > 0 {
-                report.add(
-                    Code::SkippedLink
-                        .in_file(
-                            &path,
-                            "this symbolic link leaves what the site may publish, so it is skipped",
-                        )
-                        .hint("copy the file into the site"),
-                );
+/// Each by its path from the site's folder, and its place on the disk.
+fn files_in(site: &Path, folder: &Path, report: &mut Report) -> Vec<(String, PathBuf)> {
+    let homes: Vec<_> = [site, folder].iter().filter_map(|p| p.canonicalize().ok()).collect();
+    let mut files = Vec::new();
+    let mut walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    while let Some(entry) = walk.next() {
+        let entry = match entry {
+            Ok(entry) => entry,
+            Err(error) => {
+                walk_failure(site, &error).into_iter().for_each(|found| report.add(found));
+                continue;
             }
-            if entry.depth() > 0 && (private || escapes) {
-                if entry.file_type().is_dir() {
-                    walk.skip_current_dir();
-                }
-            } else if entry.file_type().is_file() {
-                self.add(path, entry.path(), report);
+        };
+        let path = relative(site, entry.path());
+        let is_evidence = || split_at_evidence(&format!("{path}/")).is_some();
+        let escapes = entry.path_is_symlink() && !stays_inside(entry.path(), &homes, is_evidence());
+        let private = is_ignored(&entry.file_name().to_string_lossy());
+        if escapes && !private && entry.depth() > 0 {
+            let why = "this symbolic link leaves what the site may publish, so it is skipped";
+            report.add(Code::SkippedLink.in_file(&path, why).hint("copy the file into the site"));
+        }
+        if entry.depth() > 0 && (private || escapes) {
+            if entry.file_type().is_dir() {
+                walk.skip_current_dir();
             }
+        } else if entry.file_type().is_file() {
+            files.push((path, entry.into_path()));
         }
     }
-
-    fn add(&mut self, path: String, disk: &Path, report: &mut Report) {
-        let added = match use_of(&path) {
-            Use::Skip => Ok(()),
-            Use::Evidence => {
-                read_saved(&path, disk).map(|file| drop(self.saved.insert(path, file)))
-            }
-            Use::Parse => read_text(&path, disk).map(|file| drop(self.texts.insert(path, file))),
-            Use::Load => fs::read(disk)
-                .map_err(|error| unreadable(&path, &error))
-                .map(|bytes| drop(self.assets.insert(path, Asset::Memory(bytes.into())))),
-            Use::Publish => fs::File::open(disk)
-                .map_err(|error| unreadable(&path, &error))
-                .map(|_| drop(self.assets.insert(path, Asset::Disk(disk.to_owned())))),
-        };
-        added.unwrap_or_else(|found| report.add(found));
-    }
+    files
 }
 
 /// A link must not be a way to publish what lies outside the site, in `evidence/` or in a dotfile.
-pub(super) fn stays_inside(link: &Path, homes: &[std::path::PathBuf], is_evidence: bool) -> bool {
+pub(super) fn stays_inside(link: &Path, homes: &[PathBuf], is_evidence: bool) -> bool {
     let Ok(target) = link.canonicalize() else { return false };
     homes.iter().filter_map(|home| target.strip_prefix(home).ok()).any(|inside| {
         let mut names = inside.iter().map(|name| name.to_string_lossy());
@@ -173,34 +179,6 @@ fn walk_failure(site: &Path, error: &walkdir::Error) -> Option<Diagnostic> {
 fn relative(site: &Path, path: &Path) -> String {
     let parts = path.strip_prefix(site).unwrap_or(path).iter().map(|part| part.to_string_lossy());
     parts.collect::<Vec<_>>().join("/").nfc().collect()
-}
-
-pub(super) fn unreadable(path: &str, error: &io::Error) -> Diagnostic {
-    Code::Unreadable
-        .in_file(path, format!("cannot read {path}: {error}"))
-        .hint("check its permissions, or move it out of the site")
-}
-
-pub(super) fn too_large(path: &str, disk: &Path, most: u64) -> Result<(), Diagnostic> {
-    if fs::metadata(disk).is_ok_and(|found| found.len() > most) {
-        let message = format!("{path} is larger than {} MiB", most >> 20);
-        return Err(Code::OverLimit.in_file(path, message).hint("split it into smaller files"));
-    }
-    Ok(())
-}
-
-pub fn read_text(path: &str, disk: &Path) -> Result<Arc<SourceFile>, Diagnostic> {
-    too_large(path, disk, MAX_TEXT_BYTES)?;
-    let bytes = fs::read(disk).map_err(|error| unreadable(path, &error))?;
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let file = SourceFile::new(path, if is_nfc(&text) { text } else { text.nfc().collect() });
-    match file.text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
-        Some(at) => Err(Code::BadEncoding
-            .at(&file.span(at..at + 1), "this file is not UTF-8 text")
-            .hint("save it again with the UTF-8 encoding")),
-        None => Ok(file),
-    }
 }
 
 fn no_site(site: &Path) -> Diagnostic {

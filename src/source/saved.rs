@@ -1,22 +1,8 @@
-//! Reads saved command output from the disk.
+//! Where saved command output lies in a site.
 
-use std::fs;
-use std::path::Path;
 use std::sync::Arc;
 
-use super::read::{too_large, unreadable};
-use crate::diagnostic::{Diagnostic, SourceFile};
-
-const MAX_BYTES: u64 = 512 << 20;
-
-/// Nobody wrote this text, so a stray byte in it, or a terminal's colours, are no fault of theirs.
-pub fn read_saved(path: &str, disk: &Path) -> Result<Arc<SourceFile>, Diagnostic> {
-    too_large(path, disk, MAX_BYTES)?;
-    let bytes = fs::read(disk).map_err(|error| unreadable(path, &error))?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    Ok(SourceFile::new(path, anstream::adapter::strip_str(&text).collect::<String>()))
-}
+use crate::diagnostic::SourceFile;
 
 /// The folder that holds `evidence/`, and the path within that.
 pub fn split_at_evidence(path: &str) -> Option<(&str, &str)> {

@@ -4,8 +4,7 @@
 
 mod words;
 
-use std::collections::HashMap;
-
+use foldhash::{HashMap, HashMapExt};
 use serde_json::{Value, json};
 
 use super::outline::Section;
@@ -15,17 +14,20 @@ const SHARD_BYTES: usize = 48_000;
 const TEXT_BYTES: usize = 24_000;
 /// All of a page is indexed, but excerpts come from this much of it.
 const EXCERPTED_BYTES: usize = 120_000;
-const IN_TITLE: u32 = 60;
-const IN_HEADING: u32 = 15;
+const IN_TITLE: u8 = 60;
+const IN_HEADING: u8 = 15;
 /// However often a page's body repeats a word, it stays below a heading.
-const MOST_IN_BODY: u32 = 8;
+const MOST_IN_BODY: u8 = 8;
 
 pub struct Document {
     /// From the language's folder.
     address: String,
     title: String,
     trail: String,
-    scores: Vec<(String, u32)>,
+    /// End to end, since a string for each would cost more than the page.
+    terms: String,
+    /// For each term, its length and its score.
+    scores: Vec<(u8, u8)>,
     text: String,
 }
 
@@ -39,34 +41,64 @@ pub struct HostEntry {
 
 impl Document {
     pub fn new(address: String, title: &str, trail: String, sections: &[Section]) -> Self {
-        let join = |part: fn(&Section) -> &str| {
-            words::folded(&sections.iter().map(part).collect::<Vec<_>>().join(" "))
-        };
-        let (title_text, headings, body) =
-            (words::folded(title), join(|section| &section.heading), join(|section| &section.text));
-        let mut scores: HashMap<&str, [u32; 3]> = HashMap::new();
+        let title_text = words::folded_together([title].into_iter());
+        let headings =
+            words::folded_together(sections.iter().map(|section| section.heading.as_str()));
+        let body = words::folded_together(sections.iter().map(|section| section.text.as_str()));
+        let mut counts: HashMap<&str, [u8; 3]> =
+            HashMap::with_capacity((body.len() / 12).min(4000));
         for (field, text) in [&title_text, &headings, &body].into_iter().enumerate() {
-            words::terms(text).for_each(|term| scores.entry(term).or_default()[field] += 1);
+            words::each_term(text, |term| {
+                let count = &mut counts.entry(term).or_default()[field];
+                *count = count.saturating_add(1);
+            });
         }
-        let score = |[title, heading, body]: [u32; 3]| {
+        let score = |[title, heading, body]: [u8; 3]| {
             title.min(1) * IN_TITLE + heading.min(1) * IN_HEADING + body.min(MOST_IN_BODY)
         };
         let mut room = EXCERPTED_BYTES;
-        let text = sections.iter().map(|section| {
+        let excerpts = sections.iter().map(|section| {
             let text = &section.text[..section.text.floor_char_boundary(room)];
             room -= text.len();
-            json!([section.id, section.heading, text])
+            [&section.id, &section.heading, text]
         });
         Self {
             address,
             title: title.to_owned(),
             trail,
-            scores: scores
-                .into_iter()
-                .map(|(term, counts)| (term.to_owned(), score(counts)))
+            terms: counts.keys().copied().collect(),
+            scores: counts
+                .iter()
+                .map(|(term, counts)| (term.len() as u8, score(*counts)))
                 .collect(),
-            text: text.collect::<Value>().to_string(),
+            text: serde_json::to_string(&excerpts.collect::<Vec<[&str; 3]>>()).unwrap_or_default(),
         }
+    }
+
+    fn scored_terms(&self) -> impl Iterator<Item = (&str, u8)> {
+        let mut rest = self.terms.as_str();
+        self.scores.iter().map_while(move |(length, score)| {
+            let term;
+            (term, rest) = rest.split_at_checked((*length).into())?;
+            Some((term, *score))
+        })
+    }
+}
+
+/// A term's line of the index: for each page, the step from the last page and the score.
+#[derive(Default)]
+struct Postings {
+    last_page: usize,
+    numbers: String,
+}
+
+impl Postings {
+    fn add(&mut self, page: usize, score: u8) {
+        for number in [page - self.last_page, score.into()] {
+            self.numbers.push(',');
+            self.numbers += itoa::Buffer::new().format(number);
+        }
+        self.last_page = page;
     }
 }
 
@@ -84,17 +116,22 @@ fn packed<'a>(values: impl Iterator<Item = &'a str>, size: usize) -> Vec<(usize,
 
 /// File names and their text.
 pub fn files(documents: &[Document], hosts: &[HostEntry]) -> Vec<(String, String)> {
-    let mut postings: HashMap<&str, Vec<(usize, u32)>> = HashMap::new();
+    let mut postings: HashMap<&str, Postings> = HashMap::new();
     for (page, document) in documents.iter().enumerate() {
-        document
-            .scores
-            .iter()
-            .for_each(|(term, score)| postings.entry(term).or_default().push((page, *score)));
+        for (term, score) in document.scored_terms() {
+            postings.entry(term).or_default().add(page, score);
+        }
     }
     let mut postings: Vec<_> = postings.into_iter().collect();
     // The browser compares strings by their UTF-16 units.
-    postings.sort_unstable_by(|a, b| a.0.encode_utf16().cmp(b.0.encode_utf16()));
-    let rows: Vec<String> = postings.iter().map(|(term, pages)| row(term, pages)).collect();
+    postings.sort_unstable_by(|(a, _), (b, _)| {
+        if a.is_ascii() || b.is_ascii() { a.cmp(b) } else { a.encode_utf16().cmp(b.encode_utf16()) }
+    });
+    // A term holds nothing that JSON would escape.
+    let rows: Vec<String> = postings
+        .iter()
+        .map(|(term, found)| ["[\"", term, "\"", &found.numbers, "]"].concat())
+        .collect();
     let shards = packed(rows.iter().map(String::as_str), SHARD_BYTES);
     let texts = packed(documents.iter().map(|document| document.text.as_str()), TEXT_BYTES);
     let first_terms: Vec<&str> = shards.iter().map(|(first, _)| postings[*first].0).collect();
@@ -121,17 +158,6 @@ pub fn files(documents: &[Document], hosts: &[HostEntry]) -> Vec<(String, String
             (format!("{name}.js"), format!("clusterDocsSearch.receive(\"{name}\",{data});\n"))
         })
         .collect()
-}
-
-/// The term, then for each page the step from the last page and the score.
-fn row(term: &str, pages: &[(usize, u32)]) -> String {
-    use std::fmt::Write;
-    let (mut row, mut last) = (format!("[{}", Value::from(term)), 0);
-    for (page, score) in pages {
-        let _ = write!(row, ",{},{score}", page - last);
-        last = *page;
-    }
-    row + "]"
 }
 
 /// Ranges, not names, so that a large cluster costs no more than a small one.

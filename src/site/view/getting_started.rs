@@ -45,7 +45,7 @@ impl View<'_> {
     }
 
     fn shell(&self, code: &str) -> String {
-        self.edition.site.highlighter.block("bash", code)
+        self.edition.site.options.highlighter.block("bash", code)
     }
 
     fn login(&self, login: &Fact) -> Model {
@@ -64,6 +64,7 @@ impl View<'_> {
         let command = host.map(|host| {
             self.edition
                 .site
+                .options
                 .highlighter
                 .block("text", &format!("ssh <{}>@{host}\n", self.text("start-username")))
         });

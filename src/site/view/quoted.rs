@@ -44,7 +44,7 @@ impl View<'_> {
                     cluster.partitions.iter().find(|queue| queue.name == name)?,
                 )
                 .script()?;
-                let highlighter = &self.edition.site.highlighter;
+                let highlighter = &self.edition.site.options.highlighter;
                 model!({"kind": "html", "html": if code.in_code { highlighter.highlighted("bash", script.trim_end()) } else { highlighter.block("bash", &script) }})
             }
             Verb::Message => return None,

@@ -7,7 +7,7 @@ use crate::site::model::{Model, model};
 
 impl View<'_> {
     pub(super) fn services(&self) -> Model {
-        let highlighter = &self.edition.site.highlighter;
+        let highlighter = &self.edition.site.options.highlighter;
         let services = self.cluster.services.iter().enumerate().map(|(index, service)| {
             let mut sheet = self.sheet(&service.sheet, &[]);
             sheet.add(self.label(Key::Hosts), (!service.hosts.is_empty()).then(|| Part::code(service.hosts.to_string())).into_iter().collect());

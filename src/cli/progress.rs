@@ -1,0 +1,66 @@
+//! Shows how far a build has come, once it has taken a second, and only on a terminal.
+
+use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::site::{File, Site};
+
+const PATIENCE: Duration = Duration::from_secs(1);
+const REDRAW: Duration = Duration::from_millis(100);
+
+/// Dropping it clears the line.
+pub struct Progress {
+    bar: ProgressBar,
+    drawer: Option<(Sender<()>, JoinHandle<()>)>,
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template)
+        .unwrap_or_else(|_| ProgressStyle::default_bar())
+        .progress_chars("=> ")
+}
+
+impl Progress {
+    pub fn start() -> Self {
+        let bar = ProgressBar::hidden().with_style(style("Reading and checking, {elapsed}"));
+        let (shown, (stop, stopped)) = (bar.clone(), channel());
+        let drawer = thread::Builder::new().spawn(move || {
+            let lasts = |time| stopped.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+            if lasts(PATIENCE) {
+                // This target hides itself where standard error is no terminal.
+                shown.set_draw_target(ProgressDrawTarget::stderr());
+                shown.tick();
+                while lasts(REDRAW) {
+                    shown.tick();
+                }
+            }
+            shown.finish_and_clear();
+        });
+        Self { bar, drawer: drawer.ok().map(|drawer| (stop, drawer)) }
+    }
+
+    /// `sink`, counting the pages of `site` as they pass.
+    pub fn counting(&self, site: &Site, sink: impl Fn(File) + Sync) -> impl Fn(File) + Sync {
+        self.bar.set_length(site.page_count() as u64);
+        self.bar.set_style(style("Rendering [{bar:30}] {pos} of {len} pages"));
+        move |file| {
+            let is_page = file.language.is_some() && file.path.ends_with("index.html");
+            if is_page && Some(self.bar.position()) < self.bar.length() {
+                self.bar.inc(1);
+            }
+            sink(file);
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some((stop, drawer)) = self.drawer.take() {
+            drop(stop);
+            let _ = drawer.join();
+        }
+    }
+}
