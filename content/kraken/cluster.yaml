@@ -27,7 +27,7 @@ x-epyc-node: &epyc-node
   disks: [{size: 960 GB, type: NVMe M.2 SSD}]
   specs: &epyc-specs
     - {label: {msg: memory-type}, value: DDR4-3200 ECC}
-    - {label: {msg: kraken-management}, value: "IPMI, KVM over Ethernet"}
+    - {label: {msg: kraken-management}, value: {msg: kraken-management-kinds}}
 
 nodes:
   - <<: *xeon-node

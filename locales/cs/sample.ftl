@@ -84,6 +84,7 @@ kraken-board = Základní deska
 kraken-board-offers = Deska podporuje
 kraken-board-details = Dva procesory Xeon E5-2600 v4 a až 2 TB paměti; má dva ethernetové porty 10 Gb/s
 kraken-management = Vzdálená správa
+kraken-management-kinds = IPMI, KVM přes Ethernet
 kraken-ipmi = IPMI 2.0 s KVM a virtuálními médii přes LAN
 kraken-generation = Generace EPYC
 kraken-restricted = Počítat zde mohou jen vybraní uživatelé.

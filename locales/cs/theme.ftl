@@ -91,8 +91,8 @@ why-separator = { ", " }
 why-measured-on = zjištěno na { $hosts } příkazem { $command }
 why-measured = zjištěno příkazem { $command }
 why-measured-somewhere = zjištěno příkazem { $command } na blíže neurčeném uzlu
-why-configured = načteno z plánovače ({ $command })
-why-configured-for = načteno z plánovače ({ $command }) pro { $count ->
+why-configured = načteno z plánovače přes { $command }
+why-configured-for = načteno z plánovače přes { $command } pro { $count ->
         [one] { $count } uzel
         [few] { $count } uzly
        *[other] { $count } uzlů

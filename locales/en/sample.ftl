@@ -87,6 +87,7 @@ kraken-board = Motherboard
 kraken-board-offers = The board takes
 kraken-board-details = Two Xeon E5-2600 v4 processors and up to 2 TB of memory; it has two 10 Gb/s Ethernet ports
 kraken-management = Remote management
+kraken-management-kinds = IPMI, KVM over Ethernet
 kraken-ipmi = IPMI 2.0, with KVM and virtual media over LAN
 kraken-generation = EPYC generation
 kraken-restricted = Only selected users may run here.

@@ -98,8 +98,8 @@ why-separator = { ", " }
 why-measured-on = measured on { $hosts } with { $command }
 why-measured = measured with { $command }
 why-measured-somewhere = measured with { $command } on a node that nobody recorded
-why-configured = read from the scheduler ({ $command })
-why-configured-for = read from the scheduler ({ $command }) for { $count ->
+why-configured = read from the scheduler via { $command }
+why-configured-for = read from the scheduler via { $command } for { $count ->
         [one] { $count } node
        *[other] { $count } nodes
     }
@@ -115,7 +115,7 @@ why-not-assumed = neither measured nor assumed for { $count ->
         [one] { $count } node
        *[other] { $count } nodes
     }
-why-unvouched = this was checked elsewhere in the cluster, but nothing vouches for { $count ->
+why-unvouched = checked elsewhere in the cluster, but not on { $count ->
         [one] this node
        *[other] these { $count } nodes
     }

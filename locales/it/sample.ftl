@@ -84,6 +84,7 @@ kraken-board = Scheda madre
 kraken-board-offers = La scheda supporta
 kraken-board-details = Due processori Xeon E5-2600 v4 e fino a 2 TB di memoria; ha due porte Ethernet a 10 Gb/s
 kraken-management = Gestione remota
+kraken-management-kinds = IPMI, KVM su Ethernet
 kraken-ipmi = IPMI 2.0, con KVM e supporti virtuali via LAN
 kraken-generation = Generazione EPYC
 kraken-restricted = Solo gli utenti abilitati possono eseguire job qui.

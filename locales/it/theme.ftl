@@ -91,8 +91,8 @@ why-separator = { "; " }
 why-measured-on = rilevato su { $hosts } con { $command }
 why-measured = rilevato con { $command }
 why-measured-somewhere = rilevato con { $command } su un nodo non specificato
-why-configured = letto dallo scheduler ({ $command })
-why-configured-for = letto dallo scheduler ({ $command }) per { $count ->
+why-configured = letto dallo scheduler tramite { $command }
+why-configured-for = letto dallo scheduler tramite { $command } per { $count ->
         [one] { $count } nodo
        *[other] { $count } nodi
     }

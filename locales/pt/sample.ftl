@@ -84,6 +84,7 @@ kraken-board = Placa-mãe
 kraken-board-offers = A placa suporta
 kraken-board-details = Dois processadores Xeon E5-2600 v4 e até 2 TB de memória; tem duas portas Ethernet de 10 Gb/s
 kraken-management = Gerenciamento remoto
+kraken-management-kinds = IPMI, KVM via Ethernet
 kraken-ipmi = IPMI 2.0, com KVM e mídia virtual via LAN
 kraken-generation = Geração do EPYC
 kraken-restricted = Somente usuários selecionados podem executar jobs aqui.

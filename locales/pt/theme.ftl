@@ -91,8 +91,8 @@ why-separator = { "; " }
 why-measured-on = medido em { $hosts } com { $command }
 why-measured = medido com { $command }
 why-measured-somewhere = medido com { $command } em um nó não identificado
-why-configured = obtido do escalonador ({ $command })
-why-configured-for = obtido do escalonador ({ $command }) para { $count ->
+why-configured = obtido do escalonador via { $command }
+why-configured-for = obtido do escalonador via { $command } para { $count ->
         [one] { $count } nó
        *[other] { $count } nós
     }

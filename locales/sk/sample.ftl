@@ -84,6 +84,7 @@ kraken-board = Základná doska
 kraken-board-offers = Doska podporuje
 kraken-board-details = Dva procesory Xeon E5-2600 v4 a až 2 TB pamäte; má dva ethernetové porty 10 Gb/s
 kraken-management = Vzdialená správa
+kraken-management-kinds = IPMI, KVM cez Ethernet
 kraken-ipmi = IPMI 2.0 s KVM a virtuálnymi médiami cez LAN
 kraken-generation = Generácia EPYC
 kraken-restricted = Úlohy tu môžu spúšťať len vybraní používatelia.

@@ -91,8 +91,8 @@ why-separator = { ", " }
 why-measured-on = zistené na { $hosts } príkazom { $command }
 why-measured = zistené príkazom { $command }
 why-measured-somewhere = zistené príkazom { $command } na uzle, ktorého názov nikto nezaznamenal
-why-configured = načítané z plánovača ({ $command })
-why-configured-for = načítané z plánovača ({ $command }) pre { $count ->
+why-configured = načítané z plánovača cez { $command }
+why-configured-for = načítané z plánovača cez { $command } pre { $count ->
         [one] { $count } uzol
         [few] { $count } uzly
        *[other] { $count } uzlov

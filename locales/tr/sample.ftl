@@ -84,6 +84,7 @@ kraken-board = Anakart
 kraken-board-offers = Anakartın desteklediği donanım
 kraken-board-details = İki Xeon E5-2600 v4 işlemci ve en çok 2 TB bellek; üzerinde iki adet 10 Gb/s Ethernet portu bulunur
 kraken-management = Uzaktan yönetim
+kraken-management-kinds = IPMI, Ethernet üzerinden KVM
 kraken-ipmi = IPMI 2.0; LAN üzerinden KVM ve sanal medya desteği
 kraken-generation = EPYC nesli
 kraken-restricted = Burada yalnızca belirli kullanıcılar iş çalıştırabilir.

@@ -91,8 +91,8 @@ why-separator = { "; " }
 why-measured-on = { $hosts } üzerinde { $command } ile tespit edildi
 why-measured = { $command } ile tespit edildi
 why-measured-somewhere = adı kaydedilmemiş bir düğümde { $command } ile tespit edildi
-why-configured = iş zamanlayıcıdan ({ $command }) okundu
-why-configured-for = { $count } düğüm için iş zamanlayıcıdan ({ $command }) okundu
+why-configured = iş zamanlayıcıdan { $command } ile okundu
+why-configured-for = { $count } düğüm için iş zamanlayıcıdan { $command } ile okundu
 why-assumed = { $count } düğüm için varsayıldı
 why-assumed-for-others = { $count ->
         [one] diğer düğümde de

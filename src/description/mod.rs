@@ -109,14 +109,19 @@ impl FrontMatter {
         fn key<T: FromYaml>(root: &yaml::Node, name: &str, reader: &mut Reader<'_>) -> Option<T> {
             T::read(root.get(name)?, reader)
         }
-        let Some(root) = yaml::parse(file, range, report) else { return Self::default() };
-        let reader = &mut Reader { report, messages };
-        Self {
-            title: key(&root, "title", reader),
-            description: key(&root, "description", reader),
-            cluster: key(&root, "cluster", reader),
-            order: key(&root, "order", reader),
-            allow: key(&root, "allow", reader).unwrap_or_default(),
-        }
+        let mut faults = Report::default();
+        let front = yaml::parse(file, range, &mut faults).map(|root| {
+            let reader = &mut Reader { report: &mut faults, messages };
+            Self {
+                title: key(&root, "title", reader),
+                description: key(&root, "description", reader),
+                cluster: key(&root, "cluster", reader),
+                order: key(&root, "order", reader),
+                allow: key(&root, "allow", reader).unwrap_or_default(),
+            }
+        });
+        // MkDocs builds such a page, so it must not stop a wiki from moving.
+        report.merge(faults.recoded(Code::BadFrontMatter));
+        front.unwrap_or_default()
     }
 }

@@ -100,6 +100,8 @@ codes! {
     BadInclude "bad-include" Error,
     Misquote "bad-short-code" Error,
     Notation "unrendered-notation" Warning,
+    UnclosedFence "unclosed-fence" Warning,
+    BadFrontMatter "bad-front-matter" Warning,
     Template "template" Error,
     UnsafeOutput "unsafe-output" Error,
     WriteFailed "write-failed" Error,

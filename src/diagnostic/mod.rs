@@ -113,6 +113,15 @@ impl Report {
         self
     }
 
+    /// Everything but a passed limit, under another code.
+    pub fn recoded(mut self, code: Code) -> Self {
+        self.0
+            .iter_mut()
+            .filter(|found| found.code != Code::OverLimit)
+            .for_each(|found| found.code = code);
+        self
+    }
+
     pub fn size(&self) -> usize {
         self.0.len()
     }

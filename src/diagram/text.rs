@@ -57,7 +57,14 @@ impl<'a> Paragraph<'a> {
     pub fn wrapped(line: &'a Line, size: f32, room: f32) -> Self {
         let mut rows: Vec<Vec<Run<'a>>> = vec![];
         let mut used = f32::INFINITY;
-        for (part, word, is_flag) in line.iter().flat_map(words) {
+        // A flag that is wider than a row goes over several.
+        let pieces = |(part, word, is_flag): (&'a Part, String, bool)| match is_flag
+            && width(&word, size * BOLD) > room
+        {
+            true => word.split_whitespace().map(|own| (part, format!(" {own}"), true)).collect(),
+            false => vec![(part, word, is_flag)],
+        };
+        for (part, word, is_flag) in line.iter().flat_map(words).flat_map(pieces) {
             let size = if is_flag { size * BOLD } else { size };
             let mut text = fitted(&word, size, room);
             if used + width(&text, size) > room {

@@ -1,115 +1,23 @@
-//! Rewrites MkDocs' blocks as CommonMark. What that lacks becomes a marker on a line of its own.
-
-use std::ops::Range;
+//! Rewrites MkDocs' blocks as CommonMark.
 
 use super::code_block::Fence;
+use super::document::{Document, Marker};
 use super::lines::Line;
-use super::openers::{self, Opener, Shape};
+use super::openers::{self, Opener};
+use super::raw_html::RawBlock;
 use super::repairs;
-use crate::diagnostic::Span;
-
-pub const MAX_DEPTH: usize = 64;
-/// Starts a title, so that `1. Log in` there is no list. Like every control character, it is never shown.
-const TITLE_GUARD: &str = "\u{1}";
-
-pub enum Marker {
-    /// With its classes, and whether a title follows.
-    Open(Shape, String, Option<bool>),
-    TitleEnd(Shape),
-    Close(Shape),
-    Code(Fence),
-}
-
-#[derive(Default)]
-pub struct Document<'a> {
-    pub text: String,
-    /// Where each line starts in `text`, after its prefix.
-    origins: Vec<(usize, Line<'a>)>,
-    /// Each with its place in `text`, in order.
-    pub markers: Vec<(usize, Marker)>,
-    pub abbreviations: Vec<(&'a str, &'a str)>,
-    /// The first formula or diagram, which is shown as its source.
-    pub notation: Option<Span>,
-    pub too_deep: Option<Span>,
-    /// What the open lists and quotations put before the next line, and before the later ones.
-    first: String,
-    rest: String,
-    depth: usize,
-    /// A tag has started a line since the last blank one, so CommonMark may still be in raw HTML.
-    follows_tag: bool,
-}
 
 impl<'a> Document<'a> {
     pub fn of(lines: &[Line<'a>]) -> Self {
-        let mut document =
-            Self { text: String::with_capacity(lines.len() * 48), ..Self::default() };
+        let mut document = Self::default();
         document.blocks(lines);
         document
     }
 
-    /// The place in the sources of a range of `text`, within its first line.
-    pub fn span(&self, range: Range<usize>) -> Option<Span> {
-        let (start, line) = self.origins.get(
-            self.origins.partition_point(|(start, _)| *start <= range.start).saturating_sub(1),
-        )?;
-        let (from, end) =
-            (line.start + range.start.saturating_sub(*start), line.start + line.text.len());
-        Some(line.file.span(from.min(end)..(from + range.len()).min(end)))
-    }
-
-    fn begin_line(&mut self) {
-        self.text += &self.first;
-        self.first.clone_from(&self.rest);
-    }
-
-    fn emit(&mut self, line: Line<'a>, text: &str) {
-        self.begin_line();
-        self.text.extend(std::iter::repeat_n(' ', line.indent()));
-        self.origins.push((self.text.len(), line.trimmed()));
-        self.text.extend([text, "\n"]);
-        self.follows_tag |= text.starts_with('<');
-    }
-
-    fn verbatim(&mut self, line: Line<'a>) {
-        self.emit(line, line.trimmed().text);
-    }
-
-    fn blank(&mut self) {
-        self.begin_line();
-        self.text.push('\n');
-        self.follows_tag = false;
-    }
-
-    fn mark(&mut self, marker: Marker) {
-        if self.follows_tag {
-            self.blank();
-        }
-        self.begin_line();
-        self.markers.push((self.text.len(), marker));
-        self.text += "<!-- -->\n";
-    }
-
     fn nested(&mut self, first: &str, rest: &str, opening: &Line<'a>, lines: &[Line<'a>]) {
-        if self.follows_tag {
-            self.blank();
-        }
-        if self.depth >= MAX_DEPTH {
-            self.too_deep.get_or_insert_with(|| opening.span());
-            return;
-        }
-        let outer = self.rest.len();
-        self.first += first;
-        self.rest += rest;
-        self.depth += 1;
-        if lines.is_empty() {
-            self.blank()
-        } else {
-            self.blocks(lines)
-        }
-        self.depth -= 1;
-        self.follows_tag = false;
-        self.rest.truncate(outer);
-        self.first.clone_from(&self.rest);
+        self.within(first, rest, opening, |own| {
+            if lines.is_empty() { own.blank() } else { own.blocks(lines) }
+        });
     }
 
     fn boxed(&mut self, opener: Opener<'a>, opening: &Line<'a>, lines: &[Line<'a>]) {
@@ -120,8 +28,8 @@ impl<'a> Document<'a> {
             opener.title.map(|_| title.is_some()),
         ));
         if let Some(title) = title {
-            let text = self.repaired(&title, false).into_owned();
-            self.emit(title, &format!("{TITLE_GUARD}{text}"));
+            let text = self.repaired(&title, false);
+            self.guarded(title, &text);
             self.mark(Marker::TitleEnd(opener.shape));
         }
         self.nested("", "", opening, lines);
@@ -137,69 +45,89 @@ impl<'a> Document<'a> {
     }
 
     fn blocks(&mut self, mut lines: &[Line<'a>]) {
-        let (mut in_paragraph, mut in_table, mut html) = (false, false, RawBlock::default());
+        let (mut paragraph_lines, mut in_table, mut html) = (0, false, RawBlock::default());
         let mut has_term = false;
         while let [line, later @ ..] = lines {
-            let (text, is_indented) = (line.content(), line.indent() >= 4);
+            let (text, is_indented, in_paragraph) =
+                (line.content(), line.indent() >= 4, paragraph_lines > 0);
             let is_definition = text.starts_with(": ") || text.starts_with(":\t");
             let is_stray = is_definition && !has_term;
+            let opens_with_tag =
+                html.depth == 0 && !self.follows_tag && openers::is_inline_html(text);
             has_term &= text.is_empty() || is_definition;
             lines = later;
-            if text.is_empty() {
-                (in_paragraph, in_table) = (false, false);
+            // Every page has its contents beside it.
+            if text.is_empty() || (text == "[TOC]" && !is_indented) {
+                (paragraph_lines, in_table) = (0, false);
                 self.blank();
             } else if is_indented && !in_paragraph && !(html.depth > 0 && text.starts_with('<')) {
-                self.begin_line();
-                self.text += "    ";
-                let code = line.dedented(4);
-                self.text.extend(std::iter::repeat_n(' ', code.pad));
-                self.origins.push((self.text.len(), code));
-                self.text.extend([code.text, "\n"]);
-            } else if let Some(taken) =
-                (!is_stray).then(|| self.construct(line, later, in_paragraph)).flatten()
+                self.indented_code(*line);
+            } else if let Some(taken) = (!is_stray && !opens_with_tag)
+                .then(|| self.construct(line, later, in_paragraph))
+                .flatten()
             {
-                (lines, in_paragraph, in_table) = (&later[taken..], false, false);
+                (lines, paragraph_lines, in_table) = (&later[taken..], 0, false);
             } else if text.starts_with('<')
+                && !opens_with_tag
                 && (openers::html_block(text).is_some() || text.starts_with("</") || html.depth > 0)
             {
-                // Markdown may follow an opening tag, and come before a closing one, with no blank line.
-                let (closes, opens) = (
-                    html.holds_markdown && text.starts_with("</"),
-                    text.split_once('>').is_some_and(|(tag, _)| tag.contains(" markdown")),
-                );
-                html.take(text, opens);
-                if closes {
-                    self.blank();
-                }
-                self.html_line(line.trimmed(), opens);
-                if closes && !opens {
-                    self.blank();
-                }
-                in_paragraph = !opens && !closes;
+                paragraph_lines = usize::from(self.html_line(line.trimmed(), &mut html));
             } else {
                 in_table |= text.contains('|')
                     && later.first().is_some_and(|next| {
                         next.content().contains('-')
                             && next.content().chars().all(|c| "|-: \t".contains(c))
                     });
+                let is_rule = text.starts_with("---") && text.bytes().all(|byte| byte == b'-');
+                // MkDocs underlines only a single line, and takes a link's definition anywhere.
+                if (is_rule && paragraph_lines > 1)
+                    || (in_paragraph && !is_indented && openers::is_link_definition(text))
+                {
+                    self.blank();
+                }
                 let repaired = self.repaired(line, in_table);
-                self.emit(*line, &repaired);
-                in_paragraph = !text.starts_with('#');
-                has_term = in_paragraph && !in_table;
+                if opens_with_tag {
+                    self.guarded(*line, &repaired)
+                } else {
+                    self.emit(*line, &repaired)
+                }
                 html.take(text, false);
+                let is_whole = html.depth == 0 && openers::is_whole_element(text);
+                if is_whole {
+                    self.blank();
+                }
+                paragraph_lines = if text.starts_with('#') || is_rule || is_whole {
+                    0
+                } else {
+                    paragraph_lines + 1
+                };
+                has_term = paragraph_lines > 0 && !in_table;
             }
         }
     }
 
-    fn html_line(&mut self, line: Line<'a>, holds_markdown: bool) {
-        match line.text.find('>').filter(|_| holds_markdown) {
-            Some(end) => {
-                self.emit(line, &line.text[..=end]);
-                self.blank();
-                self.verbatim(line.after(end + 1).trimmed());
-            }
-            None => self.verbatim(line),
+    /// Whether the HTML goes on. Markdown may follow a block of it, or stand within one, with no blank line.
+    fn html_line(&mut self, line: Line<'a>, html: &mut RawBlock) -> bool {
+        let text = line.content();
+        let closes = html.holds_markdown && text.starts_with("</");
+        let opening_end = text.find('>').filter(|end| text[..*end].contains(" markdown"));
+        let is_block = html.depth > 0 || openers::html_block(text).is_some();
+        html.take(text, opening_end.is_some());
+        if closes {
+            self.blank();
         }
+        if let Some(end) = opening_end {
+            self.emit(line, &text[..=end]);
+            self.blank();
+            self.verbatim(line.after(end + 1).trimmed());
+            return false;
+        }
+        self.verbatim(line);
+        let ends = closes || (is_block && html.depth == 0 && text.ends_with('>'));
+        if ends {
+            self.blank();
+        }
+        !ends
     }
 
     /// If the line opens a block that takes later lines with it, how many.
@@ -219,6 +147,12 @@ impl<'a> Document<'a> {
                         && last.content().trim_start_matches(&run[..1]).is_empty()
                         && last.indent() < indent + 4
                 });
+                if end.is_none()
+                    && self.depth == 0
+                    && later.iter().any(|own| own.text.starts_with("## "))
+                {
+                    self.unclosed_fence = Some(line.span());
+                }
                 Some(self.code(info, line, later, end))
             }
             b'$' | b'\\' if text == "$$" || text == "\\[" => {
@@ -226,6 +160,12 @@ impl<'a> Document<'a> {
                 let end = until(&|last| last.content() == closer || last.is_blank())
                     .filter(|end| !later[*end].is_blank())?;
                 Some(self.code("math", line, later, Some(end)))
+            }
+            b'\\' if text.starts_with("\\begin{") => {
+                let end = until(&|last| last.is_blank()).unwrap_or(later.len());
+                later[..end].last().filter(|last| last.content().starts_with("\\end{"))?;
+                self.code("math", line, &[&[*line], &later[..end]].concat(), None);
+                Some(end)
             }
             b'!' | b'?' | b'=' => {
                 let opener = openers::indented_box(*line)?;
@@ -273,7 +213,7 @@ impl<'a> Document<'a> {
                     until(&|last| last.text.to_lowercase().contains(&closer))
                         .map_or(later.len(), |end| end + 1)
                 };
-                // What follows a comment on its line is Markdown to MkDocs.
+
                 [&line.trimmed()]
                     .into_iter()
                     .chain(&later[..count])
@@ -386,37 +326,4 @@ fn is_lazy(line: &Line<'_>) -> bool {
     .iter()
     .any(|start| text.starts_with(start));
     !text.is_empty() && !starts_a_block && openers::item_marker(text).is_none()
-}
-
-/// An HTML element that is still open, whose indented tags are no code.
-#[derive(Default)]
-struct RawBlock {
-    name: &'static str,
-    depth: usize,
-    holds_markdown: bool,
-}
-
-impl RawBlock {
-    fn take(&mut self, text: &str, holds_markdown: bool) {
-        if self.depth == 0 {
-            *self = Self {
-                name: openers::html_block(text).unwrap_or(""),
-                depth: 0,
-                holds_markdown: false,
-            };
-        }
-        if !self.name.is_empty() {
-            let tags = |start: &str| {
-                text.split(start)
-                    .skip(1)
-                    .filter(|rest| {
-                        rest.strip_prefix(self.name)
-                            .is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
-                    })
-                    .count()
-            };
-            self.depth = (self.depth + tags("<")).saturating_sub(tags("</"));
-            self.holds_markdown |= holds_markdown;
-        }
-    }
 }

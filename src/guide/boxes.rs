@@ -1,6 +1,6 @@
 //! The HTML of admonitions, collapsibles and tabs. Their classes are Material's, so a site's own styles still apply.
 
-use super::blocks::Marker;
+use super::document::Marker;
 use super::openers::Shape;
 use super::{Body, Slot};
 use crate::markup::escaped;

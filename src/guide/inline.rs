@@ -99,6 +99,17 @@ fn keys(text: &str) -> Option<(String, usize)> {
     Some((format!("<span class=\"keys\">{}</span>", all.join("+")), inside.len() + 4))
 }
 
+/// A title from `nav` or front matter, without its decoration.
+pub fn without_icons(title: &str) -> String {
+    let is_icon = |word: &&str| {
+        word.ends_with(':')
+            && ICON_SETS
+                .iter()
+                .any(|set| word.strip_prefix(':').is_some_and(|name| name.starts_with(set)))
+    };
+    title.split(' ').filter(|word| !is_icon(word)).collect::<Vec<_>>().join(" ")
+}
+
 /// As HTML, and as the words that a heading's anchor is made of.
 pub fn render(text: &str, abbreviations: &Abbreviations<'_>) -> (String, String) {
     let (mut html, mut plain, mut done) = (String::new(), String::new(), 0);

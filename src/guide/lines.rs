@@ -122,8 +122,10 @@ fn selected<'a>(lines: Vec<Line<'a>>, part: &str) -> Option<Vec<Line<'a>>> {
     }
     let ranges = part.split(',').take(100).map(|range| {
         let (first, last) = range.split_once(':').unwrap_or((range, ""));
-        let number = |text: &str, otherwise: usize| {
-            if text.is_empty() { Some(otherwise) } else { text.parse().ok() }
+        let number = |text: &str, otherwise: usize| match text.strip_prefix('-') {
+            _ if text.is_empty() => Some(otherwise),
+            Some(from_end) => Some((lines.len() + 1).saturating_sub(from_end.parse().ok()?)),
+            None => text.parse().ok(),
         };
         Some(
             lines

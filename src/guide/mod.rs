@@ -5,6 +5,7 @@ mod attributes;
 mod blocks;
 mod boxes;
 mod code_block;
+mod document;
 mod highlight;
 mod inline;
 mod lines;
@@ -23,6 +24,7 @@ use std::sync::Arc;
 pub use anchors::Anchors;
 pub use code_block::CodeBlock;
 pub use highlight::Highlighter;
+pub use inline::without_icons;
 pub use record::{Currency, Record};
 pub use short_code::{ShortCode, Verb};
 
@@ -158,15 +160,24 @@ impl Guide {
             None => (FrontMatter::default(), 0),
         };
         let mut document =
-            blocks::Document::of(&lines::with_includes(file, start, snapshot, report));
+            document::Document::of(&lines::with_includes(file, start, snapshot, report));
         if let Some(place) = &document.too_deep {
             report.add(
                 Code::OverLimit
                     .at(
                         place,
-                        format!("lists, quotations and boxes may be {} deep", blocks::MAX_DEPTH),
+                        format!("lists, quotations and boxes may be {} deep", document::MAX_DEPTH),
                     )
                     .hint("flatten it"),
+            );
+        }
+        if let Some(place) = &document.unclosed_fence {
+            let found = Code::UnclosedFence.at(
+                place,
+                "this block of code is never closed, so it takes in the rest of the page",
+            );
+            report.add(
+                found.hint("end it with a line of as many backticks or tildes as it starts with"),
             );
         }
         let notation = document.notation.take();
@@ -200,8 +211,14 @@ fn front_matter(text: &str) -> Option<(Range<usize>, usize)> {
         offset += line.len();
         (offset - line.len()..offset, line.trim_end())
     });
-    let (opening, _) =
-        lines.find(|(_, line)| !line.is_empty()).filter(|(_, line)| *line == "---")?;
+    let (opening, first) = lines.find(|(_, line)| !line.is_empty())?;
+    if first != "---" {
+        // MkDocs also takes keys without the rules, up to a blank line.
+        first.get(..6).filter(|key| key.eq_ignore_ascii_case("title:"))?;
+        let keys = lines.take_while(|(_, line)| line.contains(':')).last();
+        let end = keys.map_or(opening.end, |(last, _)| last.end);
+        return Some((opening.start..end, end));
+    }
     let (closing, _) = lines.find(|(_, line)| ["---", "..."].contains(line))?;
     let yaml = opening.end..closing.start;
     let first = text[yaml.clone()]

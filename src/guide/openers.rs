@@ -187,3 +187,34 @@ pub fn html_block(text: &str) -> Option<&'static str> {
     let name = text.strip_prefix('<')?.split([' ', '>', '\t']).next()?;
     BLOCKS.into_iter().find(|block| block.eq_ignore_ascii_case(name))
 }
+
+/// Whether it starts with a tag or a comment that is part of a paragraph. CommonMark would take the next lines for HTML.
+pub fn is_inline_html(text: &str) -> bool {
+    const INLINE: [&str; 10] =
+        ["img", "br", "a", "span", "b", "i", "em", "strong", "font", "small"];
+    let Some(rest) = text.strip_prefix('<') else { return false };
+    let name = rest.trim_start_matches('/').split([' ', '>', '/']).next().unwrap_or(rest);
+    let after_comment = rest.strip_prefix("!--").and_then(|rest| rest.split_once("-->"));
+    INLINE.iter().any(|inline| inline.eq_ignore_ascii_case(name))
+        || after_comment
+            .is_some_and(|(_, after)| !after.is_empty() && !after.trim_start().starts_with('<'))
+}
+
+/// `<hr>` or `<h2>Jobs</h2>`
+pub fn is_whole_element(text: &str) -> bool {
+    let Some(rest) = text.strip_prefix("<h").and_then(|rest| rest.strip_suffix('>')) else {
+        return false;
+    };
+    rest.starts_with('r') || (rest.starts_with(char::is_numeric) && rest.contains("</h"))
+}
+
+/// `[name]: address "Title"`
+pub fn is_link_definition(text: &str) -> bool {
+    let Some((name, rest)) = text.strip_prefix('[').and_then(|rest| rest.split_once("]:")) else {
+        return false;
+    };
+    let mut words = rest.split_whitespace();
+    !name.contains(['[', ']', '^'])
+        && words.next().is_some_and(|address| address.contains(['/', '.', '#']))
+        && words.next().is_none_or(|title| title.starts_with(['"', '\'', '(']))
+}

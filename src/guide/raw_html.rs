@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::Anchors;
+use super::{Anchors, openers};
 
 /// Elements that people write with no attribute and no closing tag.
 const LEFT_OPEN: [&str; 10] = ["br", "hr", "wbr", "p", "li", "td", "th", "tr", "dt", "dd"];
@@ -86,4 +86,37 @@ pub fn with_addresses(html: &str, mut replace: impl FnMut(&str, bool) -> String)
         rest = &after[value.len()..];
     }
     done + rest
+}
+
+/// An HTML element that is still open, whose indented tags are no code.
+#[derive(Default)]
+pub struct RawBlock {
+    name: &'static str,
+    pub depth: usize,
+    pub holds_markdown: bool,
+}
+
+impl RawBlock {
+    pub fn take(&mut self, text: &str, holds_markdown: bool) {
+        if self.depth == 0 {
+            *self = Self {
+                name: openers::html_block(text).unwrap_or(""),
+                depth: 0,
+                holds_markdown: false,
+            };
+        }
+        if !self.name.is_empty() {
+            let tags = |start: &str| {
+                text.split(start)
+                    .skip(1)
+                    .filter(|rest| {
+                        rest.strip_prefix(self.name)
+                            .is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
+                    })
+                    .count()
+            };
+            self.depth = (self.depth + tags("<")).saturating_sub(tags("</"));
+            self.holds_markdown |= holds_markdown;
+        }
+    }
 }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::project::{Project, is_off};
 use crate::i18n::canonical_tag;
-use crate::source::markdown_stem;
+use crate::source::{image_stem, markdown_stem};
 
 pub struct Languages {
     /// Never empty. The first is the default one.
@@ -67,7 +67,7 @@ impl Languages {
     /// Where a file goes within `content/`, and whether it is of another language than the default.
     pub fn place(&self, path: &str) -> (String, bool) {
         let (rest, language) = self.split(path);
-        match markdown_stem(rest).filter(|_| language > 0) {
+        match markdown_stem(rest).or(image_stem(rest)).filter(|_| language > 0) {
             Some(stem) => (format!("{stem}.{}{}", self.tags[language], &rest[stem.len()..]), true),
             None => (rest.to_owned(), language > 0),
         }

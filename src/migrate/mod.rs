@@ -111,8 +111,7 @@ impl Migration {
         let (new, is_translation) = languages.place(old);
         let name = crate::source::file_name(&new).to_lowercase();
         let language = GuideName::of(&new, &languages.tags).map(|name| name.language);
-        if ["cluster.yaml", "cluster.yml"].contains(&name.as_str())
-            || ["site.yaml", "site.yml"].contains(&new.as_str())
+        if ["cluster.yaml", "cluster.yml", "site.yaml", "site.yml"].contains(&name.as_str())
             || split_at_evidence(&format!("/{new}")).is_some()
         {
             self.left_out.push(format!(
@@ -168,7 +167,7 @@ impl Migration {
                     format!("includes/{}", wanted.strip_prefix("includes/").unwrap_or(wanted));
                 match found {
                     None => self.left_out.push(format!(
-                        "the included file {wanted} is not in the project: a build will ask for it"
+                        "the included file {wanted} is missing, hidden or outside the project: copy it to includes/, and name it there"
                     )),
                     Some(path)
                         if !is_copied

@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use serde_json::Value;
 
 use super::languages::Languages;
+use crate::guide::without_icons;
 use crate::import::scalar;
 use crate::source::{file_name, markdown_stem};
 
@@ -21,11 +22,12 @@ impl Titles<'_> {
         text: &str,
         translated: impl Fn(&Value) -> Option<&str>,
     ) -> String {
+        let text = &without_icons(text);
         let mut texts: Vec<Option<String>> = self
             .languages
             .settings
             .iter()
-            .map(|(_, own)| translated(own).map(str::to_owned))
+            .map(|(_, own)| translated(own).map(without_icons))
             .collect();
         if texts.iter().skip(1).all(Option::is_none) {
             return scalar(texts[0].as_deref().unwrap_or(text));

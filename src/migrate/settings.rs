@@ -1,5 +1,7 @@
 //! Writes `site.yaml`, and the messages of the titles that are translated.
 
+use std::collections::HashSet;
+
 use serde_json::Value;
 
 use super::Migration;
@@ -8,7 +10,7 @@ use super::nav::Titles;
 use super::project::{Project, is_off, texts};
 use crate::import::scalar;
 use crate::site::check_base_url;
-use crate::source::{Asset, file_name, markdown_stem};
+use crate::source::{Asset, file_name, folder_of, markdown_stem};
 
 fn edit_url(project: &Project) -> Option<String> {
     let repository = project.text("/repo_url").map(|url| format!("{}/", url.trim_end_matches('/')));
@@ -70,17 +72,28 @@ fn redirects(project: &Project, languages: &Languages, migration: &mut Migration
         .filter_map(|path| path.strip_prefix("content/"))
         .filter(|path| markdown_stem(path).is_some())
         .collect();
+    let taken: HashSet<String> = pages.iter().map(|page| page.to_lowercase()).collect();
     for (old, new) in maps
         .into_iter()
         .flatten()
         .filter_map(|(old, new)| Some((languages.shared(old), languages.shared(new.as_str()?))))
     {
-        if pages.contains(&old) {
+        if taken.contains(&old.to_lowercase()) {
             migration.left_out.push(format!(
-                "the redirect from {old}, which is still a page: remove one of the two"
+                "the redirect from {old}, which is still a page, or differs from one only in letter case"
             ));
         } else {
             all.push((old.to_owned(), new));
+        }
+    }
+    // To MkDocs, `readme.md` and `Index.md` are pages of their own. Here they are their folder's.
+    for (page, stem) in pages.iter().filter_map(|page| Some((*page, markdown_stem(page)?))) {
+        let name = file_name(stem);
+        let has_index = taken.contains(&format!("{}index.md", folder_of(stem).to_lowercase()));
+        let is_index = name.eq_ignore_ascii_case("index")
+            || (name.eq_ignore_ascii_case("readme") && !has_index);
+        if is_index && !["index", "README"].contains(&name) {
+            all.push((format!("{stem}/"), page));
         }
     }
     // Each page was `name.html`, and is now `name/`.

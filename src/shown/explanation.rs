@@ -111,7 +111,11 @@ fn clauses(fact: &Fact, language: &Language) -> Vec<String> {
         .take(MOST_CLAUSES)
         .collect();
     let mut clauses = Vec::from_iter(conflicts);
-    let samples = witnesses(&[Cause::Measured, Cause::Extrapolated]);
+    // One part of a derived figure may agree on the very host where another conflicts.
+    let contradicted =
+        HostSet::union(witnesses(&[Cause::Conflict]).into_iter().map(|own| &own.hosts));
+    let mut samples = witnesses(&[Cause::Measured, Cause::Extrapolated]);
+    samples.retain(|own| own.hosts.is_empty() || !own.hosts.without(&contradicted).is_empty());
     clauses.extend(runs(&samples, language, |command, hosts| match hosts.is_empty() {
         false => language.with(
             "why-measured-on",

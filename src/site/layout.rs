@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::pages::Kind;
 use super::{Page, Site, url};
-use crate::guide::{Currency, Guide};
+use crate::guide::{Currency, Guide, without_icons};
 use crate::i18n::{Language, lineage};
 use crate::shown::Part;
 use crate::site::model::{Model, model};
@@ -67,11 +67,12 @@ impl<'a> Edition<'a> {
             .guide(page)
             .filter(|guide| !page.kind.is_generated() || self.foreign_tag(guide).is_none());
         let written = guide.and_then(|guide| {
-            let text = guide.front.title.as_ref().map(|title| language.prose(title).0).or(guide
-                .body
-                .heading
-                .clone()
-                .map(|(text, _)| text));
+            let text = guide
+                .front
+                .title
+                .as_ref()
+                .map(|title| without_icons(&language.prose(title).0))
+                .or(guide.body.heading.clone().map(|(text, _)| text));
             Some(Part { lang: self.foreign_tag(guide), ..Part::text(text?) })
         });
         let name = file_name(page.route.trim_end_matches('/'));

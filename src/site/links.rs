@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use super::{Site, pages, url};
 use crate::diagnostic::{Code, Diagnostic, Report, Span};
 use crate::guide::{Guide, GuideName, Link, LinkKind};
-use crate::source::{file_name, folder_of};
+use crate::source::{file_name, folder_of, markdown_stem};
 
 #[derive(Clone)]
 pub enum Target {
@@ -90,8 +90,13 @@ impl<'a> Resolver<'a> {
         };
         let within = |path: String| {
             let page = || {
+                let routes =
+                    [Some(self.route(&path)), path.strip_suffix(".html").map(url::as_folder)];
                 Some(Target::Page {
-                    page: *self.site.by_route.get(&self.route(&path))?,
+                    page: *routes
+                        .iter()
+                        .flatten()
+                        .find_map(|route| self.site.by_route.get(route))?,
                     fragment: fragment.clone(),
                 })
             };
@@ -113,6 +118,22 @@ impl<'a> Resolver<'a> {
                     url::joined(&format!("up/{}", folders.first()?), &path)?
                 ))
             })
+            .or_else(|| self.on_the_same_host(address, folders.first()?))
+    }
+
+    /// A site under `/docs/` may link to `/portal/`, which it cannot check.
+    fn on_the_same_host(&self, address: &str, folder: &str) -> Option<Target> {
+        let base = self.site.config.base_path();
+        let path = url::joined(&format!("{base}{folder}"), address)?;
+        let is_outside = !format!("/{path}/").starts_with(base)
+            && markdown_stem(address.split('#').next()?).is_none();
+        let written = if address.starts_with('/') {
+            address.to_owned()
+        } else {
+            format!("/{}", url::as_folder(&path))
+        };
+        (is_outside && (address.starts_with('/') || address.ends_with('/')))
+            .then_some(Target::AsWritten(written))
     }
 
     pub fn of_guide(&self, guide: &Guide, report: &mut Report) -> Vec<Target> {

@@ -87,6 +87,12 @@ impl Site {
         self.pages.len() * self.built_languages().count()
     }
 
+    /// A folder's own `index.html` takes the place of the list of its pages.
+    fn has_own_html(&self, page: &Page) -> bool {
+        page.kind == Kind::Section
+            && self.snapshot.assets.contains_key(&format!("content/{}index.html", page.route))
+    }
+
     /// The languages that the output will hold.
     fn offered_languages(&self) -> impl Iterator<Item = &Arc<Language>> {
         let Options { languages: wanted, held_languages: held, .. } = &self.options;

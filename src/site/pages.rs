@@ -120,8 +120,11 @@ fn generated(cluster: &Cluster) -> Vec<(Kind, String, &Span)> {
 /// `README.md` is its folder's index where there is no `index.md`.
 pub fn route_of(stem: &str, stems: &HashSet<&str>) -> String {
     let (folder, name) = (folder_of(stem), file_name(stem).to_lowercase());
-    let is_index =
-        name == "index" || (name == "readme" && !stems.contains(format!("{folder}index").as_str()));
+    let is_index = name == "index"
+        || (name == "readme"
+            && ["index", "Index", "INDEX"]
+                .iter()
+                .all(|index| !stems.contains(format!("{folder}{index}").as_str())));
     if is_index { folder.to_owned() } else { format!("{stem}/") }
 }
 
@@ -222,7 +225,8 @@ fn assign_clusters(
         .enumerate()
         .map(|(index, cluster)| (cluster.folder.as_str(), index))
         .collect();
-    for page in pages.iter_mut().filter(|page| page.cluster.is_none()) {
+    // Without a description, `cluster` is some other generator's key.
+    for page in pages.iter_mut().filter(|page| page.cluster.is_none() && !clusters.is_empty()) {
         let mut above =
             std::iter::successors(Some(page.route.as_str()), |route| url::parent(route));
         page.cluster = above.find_map(|folder| by_folder.get(folder).copied());

@@ -15,9 +15,11 @@ use crate::i18n::{Catalogue, Language, lineage};
 use crate::saved::{self, Capture, Input};
 use crate::source::{Snapshot, find_include, folder_of, host_folder, split_at_evidence};
 
+const MAX_REDIRECT_CHAIN: usize = 20;
+
 impl Site {
     /// Gives as much of a site as can be made, so that one run reports every fault.
-    pub fn plan(snapshot: Snapshot, options: Options, report: &mut Report) -> Option<Self> {
+    pub fn plan(mut snapshot: Snapshot, options: Options, report: &mut Report) -> Option<Self> {
         let (mut messages, mut allowances) = (MessageUses::new(), Allowances::default());
         let catalogue = Catalogue::load(&snapshot, report);
         if let [first, second, ..] = snapshot.settings().collect::<Vec<_>>()[..] {
@@ -31,6 +33,7 @@ impl Site {
         allowances.add(&settings.allow, true, report);
         let mut config = Config::of(&settings, &snapshot, &catalogue, report);
         config.base_url = options.base_url.clone().or(config.base_url);
+        snapshot.fill_in_shared_images(&config.languages);
 
         let faults = report.size();
         let clusters = clusters(&snapshot, &options, &mut messages, &mut allowances, report);
@@ -113,6 +116,8 @@ impl Site {
         let targets = self.guides.iter().map(|guide| resolver.of_guide(guide, report)).collect();
         let nav = Nav::plan(self, &settings.nav, &resolver, report);
         let mut redirects: Vec<(String, Target, &Span)> = Vec::new();
+        let onward: HashMap<&str, &str> =
+            settings.redirects.0.iter().map(|(from, to)| (from.as_str(), to.as_str())).collect();
         for (from, to) in &settings.redirects.0 {
             let path = url::joined("", &url::decoded(from))
                 .filter(|_| !url::is_external(from) && !from.contains(['#', '\\', '\0']));
@@ -126,7 +131,8 @@ impl Site {
             };
             let is_file = path.ends_with(".html") || path.ends_with(".htm");
             let file = if is_file { path } else { resolver.route(&path) + "index.html" };
-            match resolver.find(to, &[""]) {
+            let chain = std::iter::successors(Some(to.as_str()), |to| onward.get(to).copied());
+            match chain.take(MAX_REDIRECT_CHAIN).find_map(|to| resolver.find(to, &[""])) {
                 Some(target) => redirects.push((file, target, &from.span)),
                 None => report.add(resolver.broken(to, "", false, &to.span)),
             }
@@ -142,9 +148,11 @@ impl Site {
         let mut clash = |first: &str, second: &str, path: &str| {
             let found = Code::RouteCollision
                 .in_file(second, format!("{first} and {second} both give {path} in the output"));
-            report.add(found.hint("rename one; letter case alone does not keep them apart"));
+            report.add(
+                found.hint("rename or remove one; letter case alone does not keep them apart"),
+            );
         };
-        let pages = self.pages.iter().map(|page| {
+        let pages = self.pages.iter().filter(|page| !self.has_own_html(page)).map(|page| {
             (
                 format!("{}index.html", page.route),
                 page.origin.as_ref().map_or("content", Span::path),

@@ -15,7 +15,7 @@ use super::view::{self, View};
 use super::{Site, outline, sidebar, url};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::guide::Verb;
-use crate::i18n::Language;
+use crate::i18n::{Language, lineage};
 use crate::site::model::{Model, ToModel, model};
 use crate::source::Asset;
 
@@ -121,7 +121,10 @@ impl<'a> Renderer<'a> {
             (self.sink)(File {
                 path: format!("{}{path}", edition.prefix),
                 language: Some(tag.clone()),
-                content: asset.clone(),
+                content: lineage(tag)
+                    .find_map(|tag| self.site.snapshot.image_in(path, tag))
+                    .unwrap_or(asset)
+                    .clone(),
             });
         }
         faults
@@ -184,11 +187,13 @@ impl<'a> Renderer<'a> {
             sections.iter().filter(|section| (2..=3).contains(&section.level)).collect();
         model!({"toc": toc}).add_to(&mut context);
         context.insert_value("content", tera::Value::safe_string(&content));
-        (self.sink)(File::text(
-            format!("{folder}index.html"),
-            Some(tag),
-            theme.render("base.html", &context)?,
-        ));
+        if !site.has_own_html(page) {
+            (self.sink)(File::text(
+                format!("{folder}index.html"),
+                Some(tag),
+                theme.render("base.html", &context)?,
+            ));
+        }
         let trail: Vec<String> =
             edition.breadcrumbs(&folder, index).into_iter().skip(1).map(|part| part.text).collect();
         Ok(Document::new(

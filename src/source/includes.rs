@@ -28,7 +28,7 @@ pub fn wanted_includes(text: &str) -> impl Iterator<Item = &str> {
     let wanted = lines.filter_map(move |line| {
         let mark = include_mark(line);
         in_list ^= mark == Some("");
-        mark.or(in_list.then_some(line)).filter(|path| !path.is_empty())
+        mark.or(in_list.then_some(line)).filter(|path| !path.is_empty() && !path.starts_with(';'))
     });
     wanted.filter_map(|wanted| wanted.split(':').next())
 }

@@ -1,6 +1,7 @@
 //! The input snapshot: a site's files over the embedded theme, decoded once.
 
 mod decode;
+mod images;
 mod includes;
 mod read;
 mod saved;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 use crate::diagnostic::SourceFile;
 
 pub use decode::{read_saved, read_text};
+pub use images::image_stem;
 pub use includes::{include_mark, wanted_includes};
 pub use read::is_ignored;
 pub use saved::{find_include, host_folder, split_at_evidence};

@@ -176,3 +176,78 @@ fn includes_are_confined_and_keep_their_own_lines() {
         assert!(site.faults().contains(&"bad-include 1:9".to_owned()), "{wanted}");
     }
 }
+
+#[test]
+fn markdown_may_follow_html_with_no_blank_line() {
+    let before = [
+        "<div>x</div>",
+        "<details>\n<summary>x</summary>\n</details>",
+        "<table>\n<tr><td>x</td></tr>\n</table>",
+        "<hr>",
+        "<h3>x</h3>",
+        "<img src=\"a.png\">",
+        "<br>",
+        "</br>",
+        "<a id=\"x\"/>",
+        "<a href=\"a.png\">\n<img src=\"a.png\">\n</a>",
+    ];
+    let texts: Vec<String> = before.iter().map(|html| format!("{html}\n## Next\n**b**")).collect();
+    renders(
+        &texts
+            .iter()
+            .map(|text| (text.as_str(), "</h2><p><strong>b</strong></p>"))
+            .collect::<Vec<_>>(),
+    );
+    renders(&[
+        ("<!-- c --> **b**", "<strong>b</strong>"),
+        ("<div>\n*as typed*\n</div>", "<div>*as typed*</div>"),
+    ]);
+}
+
+#[test]
+fn what_only_mkdocs_forgives_is_read_as_its_author_meant() {
+    renders(&[
+        (
+            "See [this][a].\n[a]: https://example.org/",
+            r#"See <a href="https://example.org/">this</a>.</p>"#,
+        ),
+        (
+            "[x](https://example.org/my file.pdf) `[x](a b.md)`",
+            r#"my file.pdf">x</a> <code>[x](a b.md)</code>"#,
+        ),
+        ("# A\n#Heading\n\n#include x\n#SBATCH -N1", "</h1><p>#include x#SBATCH -N1</p>"),
+        ("one\ntwo\n---\nthree\n---", r#"<p>onetwo</p><hr /><h2 id="three">"#),
+        (
+            "**Note:**Text, **so ** 2 ** 3 ** 4",
+            "<strong>Note:</strong>Text, <strong>so </strong> 2 ** 3 ** 4",
+        ),
+        ("a\n\n[TOC]\n\nb", "<p>a</p><p>b</p>"),
+        ("*a*{.red}\n\n- b {: .x }", r#"<em class="red">a</em></p><ul><li>b</li>"#),
+    ]);
+}
+
+#[test]
+fn a_faulty_page_is_built_with_a_warning() {
+    let site = Site::new()
+        .with("content/a.md", "---\ndescription: Slurm: a guide\n---\nOne")
+        .with(
+            "content/b.md",
+            "---\ntitle: ':material-cog: Kept'\norder: 1.5\ncluster: theirs\n---\nTwo",
+        )
+        .with("content/c.md", "Title: Bare\nAuthor: Ada\n\n```\nx\n\n## Lost");
+    assert_eq!(
+        site.faults(),
+        ["bad-front-matter 2:19", "bad-front-matter 3:8", "unclosed-fence 4:1"]
+    );
+    site.ok("build");
+    assert_has(&site.page("en/b"), "<title>Kept");
+    assert_has(&site.page("en/c"), "<title>Bare");
+}
+
+#[test]
+fn a_short_code_may_be_wrapped_over_two_lines() {
+    let site = Site::of("name: A\nos: Rocky 9")
+        .with("content/a.md", "It runs {{ fact\nos }} now.")
+        .built();
+    assert_has(&text_of(&body(&site, "en/a")), "It runs Rocky 9");
+}

@@ -110,3 +110,49 @@ fn flat_addresses_are_redirected() {
     );
     assert_has(&site.read("public/a/jobs.html"), "jobs/");
 }
+
+#[test]
+fn odd_addresses_keep_working() {
+    let config = "site_name: A\nsite_url: https://example.org/docs/\nnav: [{':material-home: Start': index.md}, {Portal: ../}]\nplugins:\n  redirects: {redirect_maps: {one.md: two.md, two.md: jobs.md, JOBS.md: jobs.md}}";
+    let files = [
+        ("mkdocs.yml", config),
+        ("docs/index.md", "[a](jobs.html) [b](/portal/) [c](api/)"),
+        ("docs/jobs.md", "x"),
+        ("docs/tools/readme.md", "x"),
+        ("docs/api/index.html", "Their own"),
+        ("docs/api/more.md", "x"),
+        ("docs/assets/icon.svg", ""),
+    ];
+    let (site, said) = migrated(
+        files
+            .iter()
+            .fold(Site::empty(), |site, (path, text)| site.with(&format!("old/{path}"), text)),
+    );
+    for wanted in [r#"href="jobs/">a"#, r#"href="/portal/">b"#, r#"href="/">Portal"#, ">Start<"] {
+        assert_has(&site.read("public/index.html").replace("&#x2F;", "/"), wanted);
+    }
+    assert_has(&site.page("one"), "../jobs/");
+    assert!(site.has("public/tools/readme/index.html"));
+    assert_eq!(site.page("api"), "Their own");
+    assert_has(&said, "JOBS.md");
+}
+
+#[test]
+fn each_language_keeps_its_own_images() {
+    let config = "site_name: A\nplugins:\n  i18n: {docs_structure: folder, languages: [{locale: en, default: true}, {locale: cs}]}";
+    let files = [
+        ("en/index.md", "![](a.png) ![](b.png)"),
+        ("en/a.png", "en"),
+        ("cs/a.png", "cs"),
+        ("cs/b.png", "only"),
+    ];
+    let (site, _) = migrated(
+        files.iter().fold(Site::empty().with("old/mkdocs.yml", config), |site, (path, text)| {
+            site.with(&format!("old/docs/{path}"), text)
+        }),
+    );
+    assert_eq!(
+        ["a.png", "cs/a.png", "b.png"].map(|path| site.read(&format!("public/{path}"))),
+        ["en", "cs", "only"]
+    );
+}

@@ -55,12 +55,12 @@ fn only_our_own_unchanged_files_are_deleted() {
 fn an_edited_manifest_deletes_nothing_outside() {
     let site = site().built();
     let manifest = site.read("public/.cluster-docs-manifest");
-    let line = manifest.lines().find(|line| line.contains("assets/icon.svg")).unwrap();
-    site.write("victim/file", site.read("public/assets/icon.svg"));
+    let line = manifest.lines().find(|line| line.contains("assets/default-icon.svg")).unwrap();
+    site.write("victim/file", site.read("public/assets/default-icon.svg"));
     #[cfg(unix)]
     std::os::unix::fs::symlink("../victim", site.path("public/link")).unwrap();
     let paths = ["../victim/file", site.path("victim/file").to_str().unwrap(), "link/file"]
-        .map(|path| line.replace("assets/icon.svg", path));
+        .map(|path| line.replace("assets/default-icon.svg", path));
     site.write("public/.cluster-docs-manifest", format!("rubbish\n{}\n", paths.join("\n")));
     site.ok("build");
     assert!(site.has("victim/file"));

@@ -1,5 +1,7 @@
 //! Markdown to HTML. What depends on the page or its language is left as a numbered slot.
 
+mod text;
+
 use std::iter::Peekable;
 use std::ops::Range;
 
@@ -9,12 +11,12 @@ use pulldown_cmark::{
 };
 
 use super::attributes::Attributes;
-use super::blocks::{Document, Marker};
 use super::boxes::Boxes;
 use super::code_block::Fence;
-use super::inline::{self, Abbreviations};
-use super::raw_html::{RawHtml, with_addresses};
-use super::short_code::{self, ShortCode};
+use super::document::{Document, GUARD, Marker};
+use super::inline::Abbreviations;
+use super::raw_html::RawHtml;
+
 use super::{Body, Highlighter, Link, LinkKind, Slot};
 use crate::diagnostic::Span;
 use crate::markup::escaped;
@@ -66,8 +68,7 @@ pub fn render(mut document: Document<'_>, top: Span, highlighter: &Highlighter) 
         document: &document,
         markers,
         top,
-        source: TextMergeWithOffset::new(parser.into_offset_iter())
-            .collect::<Vec<_>>()
+        source: text::rejoined(TextMergeWithOffset::new(parser.into_offset_iter()))
             .into_iter()
             .peekable(),
         highlighter,
@@ -164,6 +165,7 @@ impl<'a> Renderer<'a> {
                 self.html(title_attribute(&title));
             }
             Event::End(TagEnd::Link) => self.end_link(),
+            Event::End(end @ (TagEnd::Emphasis | TagEnd::Strong)) => self.end_emphasis(end),
             Event::Start(Tag::Image { dest_url, title, .. }) => {
                 let number = self.link(&dest_url, LinkKind::Written, true, range);
                 let (address, alt) = (
@@ -268,6 +270,19 @@ impl<'a> Renderer<'a> {
         self.body.links.len() - 1
     }
 
+    fn end_emphasis(&mut self, end: TagEnd) {
+        let attributes = self.attributes().to_html();
+        let is_start =
+            |event: &&mut Event<'_>| matches!(event, Event::Start(tag) if tag.to_end() == end);
+        if !attributes.is_empty()
+            && let Some(start) = self.events.iter_mut().rev().find(is_start)
+        {
+            let name = if end == TagEnd::Strong { "strong" } else { "em" };
+            *start = Event::InlineHtml(format!("<{name}{attributes}>").into());
+        }
+        self.events.push(Event::End(end));
+    }
+
     fn end_link(&mut self) {
         let Some((start, number)) = self.open_link.take() else { return self.html("</a>") };
         let (attributes, link) = (self.attributes(), &self.body.links[number]);
@@ -300,112 +315,6 @@ impl<'a> Renderer<'a> {
         };
         self.events[start] = Event::InlineHtml(open.into());
         self.html(close);
-    }
-
-    fn text(&mut self, mut text: &str, range: Range<usize>) {
-        let is_last = self.source.peek().is_some_and(|(next, _)| {
-            matches!(next, Event::End(TagEnd::Heading(_) | TagEnd::Paragraph))
-        });
-        if let Some((before, attributes)) = is_last.then(|| Attributes::trailing(text)).flatten() {
-            match &mut self.heading {
-                Some((_, own)) => (text, *own) = (before, attributes),
-                // Under a paragraph, a list stands on a line of its own.
-                None if before.is_empty()
-                    && matches!(self.events.last(), Some(Event::SoftBreak)) =>
-                {
-                    attributes.id.iter().for_each(|id| self.body.anchors.add_target(id));
-                    if let Some(start @ Event::Start(Tag::Paragraph)) =
-                        self.events.get_mut(self.block_start)
-                    {
-                        *start = Event::InlineHtml(format!("<p{}>", attributes.to_html()).into());
-                    }
-                    return;
-                }
-                None => {}
-            }
-        }
-        let (mut html, mut done) = (String::new(), 0);
-        for (own, verb, argument) in short_code::find(if self.raw.is_in_code() { "" } else { text })
-        {
-            let span = self.span(range.clone()).narrowed_to(&text[own.clone()]);
-            html += &self.words(text.get(done..own.start).unwrap_or(""));
-            html += &self.body.slot(Slot::ShortCode(ShortCode {
-                verb,
-                argument: argument.to_owned(),
-                span,
-                in_code: false,
-            }));
-            done = own.end;
-        }
-        html += &self.words(&text[done..]);
-        self.html(html);
-    }
-
-    fn words(&mut self, text: &str) -> String {
-        let (html, plain) = inline::render(text, &self.abbreviations);
-        self.heading.iter_mut().for_each(|(words, _)| *words += &plain);
-        html
-    }
-
-    fn raw_html(&mut self, html: &str, range: Range<usize>) {
-        let passed = self.raw.pass(html, &mut self.body.anchors);
-        let mut passed = with_addresses(&passed, |target, is_image| {
-            let number = self.link(target, LinkKind::Raw, is_image, range.clone());
-            self.body.slot(Slot::Address(number))
-        });
-        // A placeholder counts in a title, but MkDocs takes it for a tag and leaves it out of the anchor.
-        if let (Some((words, _)), true) = (&mut self.heading, passed.starts_with("&lt;")) {
-            words.extend(["\0", html, "\0"]);
-        }
-        if !self.raw.is_in_code() {
-            let is_text = |at: usize| {
-                passed[..at].rfind('<') <= passed[..at].rfind('>')
-                    && !passed[..at].contains("<code")
-            };
-            let found: Vec<_> = short_code::find(&passed)
-                .filter(|(own, ..)| is_text(own.start))
-                .map(|(own, verb, argument)| (own, verb, argument.to_owned()))
-                .collect();
-            for (own, verb, argument) in found.into_iter().rev() {
-                let span = self.span(range.clone()).narrowed_to(&argument);
-                passed.replace_range(
-                    own,
-                    &self.body.slot(Slot::ShortCode(ShortCode {
-                        verb,
-                        argument,
-                        span,
-                        in_code: false,
-                    })),
-                );
-            }
-        }
-        self.html(passed);
-    }
-
-    fn code(&mut self, fence: Fence) {
-        let block = &fence.block;
-        let codes: Vec<_> =
-            short_code::find(if fence.asks_for("facts") { &block.text } else { "" }).collect();
-        // Each stands in as one plain word while the block is highlighted.
-        let word = |number: usize| format!("shortcode{number}x");
-        let mut text = std::borrow::Cow::Borrowed(block.text.as_str());
-        codes.iter().enumerate().rev().for_each(|(number, (range, ..))| {
-            text.to_mut().replace_range(range.clone(), &word(number))
-        });
-        let mut html = fence.html(&self.highlighter.highlighted(&block.language, &text));
-        for (number, (range, verb, argument)) in codes.into_iter().enumerate() {
-            let code = ShortCode {
-                verb,
-                argument: argument.to_owned(),
-                span: block.span(range),
-                in_code: true,
-            };
-            html = html.replacen(&word(number), &self.body.slot(Slot::ShortCode(code)), 1);
-        }
-        self.html(html);
-        if block.may_hold_a_job() && !fence.asks_for("nocheck") {
-            self.body.job_examples.push(fence.block);
-        }
     }
 
     /// One that holds only targets, or a table or drawing, is no paragraph.
@@ -444,7 +353,7 @@ impl<'a> Renderer<'a> {
             anchors.add_heading(&words.split('\0').step_by(2).collect::<String>())
         });
         anchors.note_in_outline(level as usize, &id);
-        let title = words.replace(['\0', '\u{1}'], "").trim().to_owned();
+        let title = words.replace(['\0', GUARD], "").trim().to_owned();
         let mut html = String::new();
         pulldown_cmark::html::push_html(&mut html, inside.into_iter());
         if level == HeadingLevel::H1 && self.body.heading.is_none() && !title.is_empty() {
