@@ -147,12 +147,31 @@ fn sections<'a>(cluster: &'a Cluster, systems: &'a [Option<Fact>]) -> [Section<'
     let groups = cluster.groups.iter().zip(systems).map(|(group, os)| {
         let hosts = Some(group.nodes.hosts.to_string()).filter(|hosts| !hosts.is_empty());
         let roles: Vec<&str> = group.roles.iter().map(|role| role.name()).collect();
-        (json!({"name": group.name, "hosts": hosts, "count": group.count(), "roles": roles, "part": group.part}), group_paths(group, os.as_ref()))
+        (
+            json!({
+                "name": group.name,
+                "hosts": hosts,
+                "count": group.count(),
+                "roles": roles,
+                "part": group.part,
+            }),
+            group_paths(group, os.as_ref()),
+        )
     });
     let partitions = cluster.partitions.iter().map(|partition| {
-        let groups: Vec<&String> = partition.members.iter().map(|(group, _)| &cluster.groups[*group].name).collect();
-        let nodes = partition.sheet.get(Key::MemberCount).filter(|count| !count.at_least).map(value);
-        queue(partition, json!({"name": partition.name, "nodes": nodes, "groups": groups, "totals": totals(&partition.totals, !partition.totals.facts.is_empty())}))
+        let groups: Vec<&String> =
+            partition.members.iter().map(|(group, _)| &cluster.groups[*group].name).collect();
+        let nodes =
+            partition.sheet.get(Key::MemberCount).filter(|count| !count.at_least).map(value);
+        queue(
+            partition,
+            json!({
+                "name": partition.name,
+                "nodes": nodes,
+                "groups": groups,
+                "totals": totals(&partition.totals, !partition.totals.facts.is_empty()),
+            }),
+        )
     });
     let qos = cluster
         .qos
@@ -210,7 +229,11 @@ fn systems(cluster: &Cluster) -> Vec<Option<Fact>> {
 
 pub fn to_json(clusters: &[Cluster]) -> Json {
     let clusters = clusters.iter().map(|cluster| {
-        let mut whole = json!({"name": cluster.name, "folder": cluster.folder, "totals": totals(&cluster.totals, !cluster.groups.is_empty())});
+        let mut whole = json!({
+            "name": cluster.name,
+            "folder": cluster.folder,
+            "totals": totals(&cluster.totals, !cluster.groups.is_empty()),
+        });
         for (name, objects) in sections(cluster, &systems(cluster)) {
             let objects = objects.into_iter().map(|(mut fields, paths)| {
                 fields["facts"] = facts(&paths);
@@ -218,7 +241,16 @@ pub fn to_json(clusters: &[Cluster]) -> Json {
             });
             whole[name] = objects.collect();
         }
-        whole["parts"] = cluster.parts.iter().map(|(name, sheet)| json!({"name": name, "totals": totals(sheet, true)})).collect();
+        whole["parts"] = cluster
+            .parts
+            .iter()
+            .map(|(name, sheet)| {
+                json!({
+                    "name": name,
+                    "totals": totals(sheet, true),
+                })
+            })
+            .collect();
         whole["facts"] = facts(&own_paths(cluster));
         whole
     });

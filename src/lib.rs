@@ -14,6 +14,8 @@ mod diagram;
 mod evidence;
 mod export;
 mod fact;
+#[cfg(test)]
+mod fuzz;
 mod guide;
 mod hostlist;
 mod i18n;

@@ -299,6 +299,9 @@ impl<'a> JobRules<'a> {
             "this request {verb} the documented limits{scope}{under}: {}",
             [own].into_iter().chain(others).collect::<Vec<_>>().join("; ")
         );
-        Err(code.at(&block.span(job.place_of(why.aspect)), message).hint("change the request; if a QoS or a submit plugin knows better, put `nocheck` after the fence's language"))
+        Err(code.at(&block.span(job.place_of(why.aspect)), message).hint(
+            "change the request; if a QoS or a submit plugin knows better, put `nocheck` after \
+             the fence's language",
+        ))
     }
 }

@@ -44,7 +44,10 @@ pub fn network(cluster: &Cluster, report: &mut Report) {
                     gigabits(slowest.bits)
                 ),
             );
-            report.add(found.also(&rate.facts[0].span, "the link's rate").hint("the slowest part sets a link's speed: correct this part, or write the rate at which the link runs"));
+            report.add(found.also(&rate.facts[0].span, "the link's rate").hint(
+                "the slowest part sets a link's speed: correct this part, or write the rate at \
+                 which the link runs",
+            ));
         }
     }
     for fabric in &cluster.fabrics {
@@ -80,7 +83,13 @@ fn ports(cluster: &Cluster, fabric: &Fabric, switch: &Switch, report: &mut Repor
     {
         let splits = if split > 1 { format!(" at {split} to a port") } else { String::new() };
         let name = switch.name.as_ref().map_or("this switch".into(), |name| format!("`{name}`"));
-        let found = Code::TooManyLinks.at(&ports.span, format!("{name} has {has} ports and needs {needed}: {links} links to nodes{splits}, and {between} between switches"));
+        let found = Code::TooManyLinks.at(
+            &ports.span,
+            format!(
+                "{name} has {has} ports and needs {needed}: {links} links to nodes{splits}, and \
+                 {between} between switches"
+            ),
+        );
         report.add(found.hint("correct its `hosts`, `count`, `split` or `uplinks`"));
     }
 }

@@ -158,11 +158,20 @@ fn within_project(cluster: &Cluster, queue: &Queue, offer: &Offer, report: &mut 
         hours.filter(|(_, hours)| limit.amount().is_some_and(|limit| *hours > limit))
     {
         let message = format!(
-            "the largest job in `{}`, {cpus} CPUs for {}, is {hours} core-hours, but a project may hold {}",
+            "the largest job in `{}`, {cpus} CPUs for {}, is {hours} core-hours, but a project \
+             may hold {}",
             queue.name,
             shown(time),
             shown(limit)
         );
-        report.add(Code::ProjectLimit.at(&time.span, message).also(&limit.span, "the project's limit").hint("lower the time or the size, or say in a `description` that such a job never starts"));
+        report.add(
+            Code::ProjectLimit
+                .at(&time.span, message)
+                .also(&limit.span, "the project's limit")
+                .hint(
+                    "lower the time or the size, or say in a `description` that such a job never \
+                     starts",
+                ),
+        );
     }
 }

@@ -38,7 +38,10 @@ fn check(said: &Fact, found: (f64, f64), words: impl FnOnce() -> String, report:
     if !readings(value).iter().any(|(low, high)| *low <= found.1 && found.0 <= *high) {
         let found = Code::StatedMismatch
             .at(&said.span, format!("`{}` is stated as {value}, but {}", said.key.name(), words()));
-        report.add(found.hint("correct the figure or the groups; to say which nodes it is about, add `partition`, `part` or `groups`"));
+        report.add(found.hint(
+            "correct the figure or the groups; to say which nodes it is about, add `partition`, \
+             `part` or `groups`",
+        ));
     }
 }
 

@@ -115,6 +115,7 @@ fn write(
         site.render(&progress.counting(&site, drop), report);
         return None;
     }
+    progress.waiting();
     let output = Output::open(out).map_err(|found| report.add(found)).ok()?;
     let is_held = |tag: &String| output.holds(tag, &(site.config.prefix(tag) + "index.html"));
     site.options.held_languages = output.listed_languages().into_iter().filter(is_held).collect();

@@ -12,9 +12,8 @@ enum Format {
 }
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  cluster-docs export | jq '.clusters[0].totals'\n  cluster-docs export --format csv > facts.csv"
-)]
+#[command(after_help = "Examples:\n  cluster-docs export | jq '.clusters[0].totals'\n  \
+                        cluster-docs export --format csv > facts.csv")]
 pub struct Arguments {
     #[command(flatten)]
     folder: Folder,

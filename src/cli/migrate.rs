@@ -57,7 +57,13 @@ pub fn run(arguments: &Arguments) -> Exit {
         if let Err(error) = create(&out.join(path), content) {
             let found = Code::WriteFailed
                 .says(format!("cannot write {}: {error}", out.join(path).display()));
-            return terminal::refuse(found.hint("check the free space and the permissions, remove what was written, and run it again"), Exit::BadInput);
+            return terminal::refuse(
+                found.hint(
+                    "check the free space and the permissions, remove what was written, and run \
+                     it again",
+                ),
+                Exit::BadInput,
+            );
         }
     }
     let pages = migration.files.keys().filter(|path| markdown_stem(path).is_some()).count();

@@ -64,9 +64,8 @@ enum Command {
         site: bool,
     },
     /// Print completions for a shell
-    #[command(
-        after_help = "Example:\n  cluster-docs completions bash > ~/.local/share/bash-completion/completions/cluster-docs"
-    )]
+    #[command(after_help = "Example:\n  cluster-docs completions bash > \
+                            ~/.local/share/bash-completion/completions/cluster-docs")]
     Completions { shell: clap_complete::Shell },
 }
 

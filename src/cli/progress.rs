@@ -42,6 +42,10 @@ impl Progress {
         Self { bar, drawer: drawer.ok().map(|drawer| (stop, drawer)) }
     }
 
+    pub fn waiting(&self) {
+        self.bar.set_style(style("Waiting for another build of this folder, {elapsed}"));
+    }
+
     /// `sink`, counting the pages of `site` as they pass.
     pub fn counting(&self, site: &Site, sink: impl Fn(File) + Sync) -> impl Fn(File) + Sync {
         self.bar.set_length(site.page_count() as u64);

@@ -127,7 +127,10 @@ fn accept(site: &Site, folder: &Path, files: &[PathBuf]) -> Exit {
         if accepted.len() == before {
             let found = Code::BadValue
                 .says(format!("{} is not a translation of a guide on this site", file.display()));
-            report.add(found.hint("name the translated file, such as content/guides/jobs.it.md; its source must be beside it"));
+            report.add(found.hint(
+                "name the translated file, such as content/guides/jobs.it.md; its source must be \
+                 beside it",
+            ));
         }
     }
     let (path, draft) =

@@ -6,7 +6,7 @@ use super::names::Names;
 use crate::diagnostic::{Code, Report};
 use crate::evidence::{Freshness, Observation, Reach};
 use crate::fact::{Key, Value};
-use crate::hostlist::HostSet;
+use crate::hostlist::{HostSet, Pattern};
 use crate::saved::Capture;
 
 /// A node's report: its capture, its place in that, and those of its hosts that are in question.
@@ -34,12 +34,16 @@ fn short(name: &str) -> String {
     name.split('.').next().unwrap_or(name).to_lowercase()
 }
 
+fn is_long(pattern: &Pattern) -> bool {
+    [&pattern.prefix, &pattern.suffix]
+        .iter()
+        .any(|part| part.contains(|c: char| c == '.' || c.is_uppercase()))
+}
+
 impl<'a> Aliases<'a> {
     fn of(names: &'a Names) -> Self {
         let runs = names.groups.iter().flat_map(|group| group.nodes.hosts.runs());
-        let unusual = runs.filter(|(pattern, _)| {
-            [&pattern.prefix, &pattern.suffix].iter().any(|part| short(part) != **part)
-        });
+        let unusual = runs.filter(|(pattern, _)| is_long(pattern));
         let long = unusual
             .flat_map(|(pattern, (first, last))| (first..=last).map(|number| pattern.name(number)));
         Self { names, long_names: long.map(|name| (short(&name), name)).collect() }
@@ -58,7 +62,8 @@ impl<'a> Aliases<'a> {
 
     fn rename(&self, hosts: &mut HostSet) {
         let unknown = self.names.undescribed(hosts);
-        if !unknown.is_empty() {
+        let may_differ = |(pattern, _)| !self.long_names.is_empty() || is_long(pattern);
+        if unknown.runs().any(may_differ) {
             let renamed: Vec<String> = unknown.names().map(|name| self.name(name)).collect();
             *hosts = HostSet::union([
                 &hosts.without(&unknown),
@@ -192,7 +197,10 @@ fn check_hosts(capture: &Capture, names: &Names, report: &mut Report) {
                 "nothing says which node this output of `{command}` is from, so it is not used"
             ),
         );
-        report.add(found.hint(format!("move the file to evidence/<host>/, or add `{{command: {command}, hosts: unknown}}` under `evidence`")));
+        report.add(found.hint(format!(
+            "move the file to evidence/<host>/, or add `{{command: {command}, hosts: unknown}}` \
+             under `evidence`"
+        )));
     } else if let (Some(first), true) =
         (unknown.names().next(), capture.is_probe() && capture.mounts.is_empty())
     {

@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 
 use super::attach::Attached;
-use crate::diagnostic::{Code, Diagnostic, Report, Span};
+use super::conflict::conflict;
+use crate::diagnostic::Report;
 use crate::evidence::{Device, Flavour, Observation, Reach, command_for};
 use crate::fact::{
     Claim, Claims, Context, Fact, Key, Mark, Nodes, Sheet, Sighting, Source, Value, judge,
@@ -127,6 +128,9 @@ impl Judge {
 
 fn sighting(seen: &Observation, nodes: &Nodes, subject: Subject<'_>) -> Option<Sighting> {
     let (samples, nodes): (HostSet, Nodes) = match &seen.reach {
+        Reach::Hosts(hosts) if subject.neighbours.is_none() && !hosts.meets(&nodes.hosts) => {
+            return None;
+        }
         Reach::Hosts(hosts) => {
             let own = hosts.intersection(&nodes.hosts);
             let near = subject.neighbours.map(|near| hosts.intersection(near));
@@ -165,64 +169,4 @@ fn without_outdated(mut sightings: Vec<Sighting>) -> Vec<Sighting> {
             .retain(|seen| !seen.witness.stale || seen.agrees == Some(false) || !is_covered(seen));
     }
     sightings
-}
-
-/// One warning for a claim, however many outputs differ from it.
-fn conflict(
-    claim: &Claim,
-    saved: &[(Sighting, Option<Span>)],
-    subject: Subject<'_>,
-) -> Option<Diagnostic> {
-    // A sample whose host nobody recorded may be from another group.
-    let differing: Vec<_> = saved
-        .iter()
-        .filter(|(seen, _)| seen.nodes.count() > 0)
-        .filter_map(|(seen, place)| Some((seen, &seen.witness.found.as_ref()?.1, place.as_ref()?)))
-        .collect();
-    let ((first, found, place), claimed) = (differing.first()?, claim.value.as_ref()?);
-    let shown = |value: &Value| {
-        if let Value::Hosts(hosts) = value { hosts.set.abridged() } else { value.to_string() }
-    };
-    let of = subject
-        .name
-        .map(|name| format!(" of `{name}`"))
-        .or(subject.group.map(|name| format!(" of group `{name}`")))
-        .unwrap_or_default();
-    let on = Some(&first.nodes.hosts)
-        .filter(|hosts| !hosts.is_empty())
-        .map_or(String::new(), |hosts| format!(" on {}", hosts.abridged()));
-    let others = Nodes::union(differing.iter().map(|(seen, ..)| &seen.nodes))
-        .hosts
-        .without(&first.nodes.hosts);
-    let more = if others.is_empty() {
-        String::new()
-    } else {
-        format!("; it differs on {} too", others.abridged())
-    };
-    let message = format!(
-        "`{}`{of} is {}, but `{}` reports {}{on} ({place}){more}",
-        claim.key.path(),
-        shown(claimed),
-        first.witness.command,
-        shown(found)
-    );
-    let is_some_only = subject
-        .nodes
-        .is_some_and(|all| claim.key.is_per_node() && first.nodes.count() < all.count());
-    let hint = match (claimed, found) {
-(Value::Hosts(own), Value::Hosts(other)) => {
-let sides = [("add", other.set.without(&own.set)), ("remove", own.set.without(&other.set))];
-sides.iter().filter(|(_, hosts)| !hosts.is_empty()).map(|(verb, hosts)| format!("{verb} {}", hosts.abridged())).collect::<Vec<_>>().join(", and ")
-}
-_ if claim.key == Key::UsableCpus => format!("write `usable_cpus: {found}`, or `cpu_unit: core` under `scheduler` if it counts cores"),
-_ if is_some_only => format!("correct the value, or give {} a group of its own", first.nodes.hosts.abridged()),
-_ => "correct the value; if it holds whatever the machine reports, write `{value: …, overrides: the reason}`".into(),
-};
-    Some(
-        Code::Conflict
-            .at(&claim.span, message)
-            .label("the description says this")
-            .also(place, "the output says this")
-            .hint(hint),
-    )
 }

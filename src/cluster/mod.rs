@@ -1,6 +1,7 @@
 //! Claims and observations, resolved into a cluster whose every fact has its status.
 
 mod attach;
+mod conflict;
 mod groups;
 mod inventory;
 mod judge;

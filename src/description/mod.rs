@@ -36,7 +36,7 @@ fn read<T: FromYaml>(
     let root = yaml::parse(file, 0..file.text.len(), report)?;
     let root = if root.is_null() { root.under("x-empty") } else { root };
     let mut faults = Report::default();
-    let read = T::read(&root, &mut Reader { report: &mut faults, messages });
+    let read = T::read(&root, &mut Reader::new(&mut faults, messages));
     // A later format has keys that we do not know, and listing them would hide the cause.
     if let Some(format) = read.as_ref().and_then(format_of).filter(|format| format.value != FORMAT)
     {
@@ -45,6 +45,8 @@ fn read<T: FromYaml>(
         report.add(found.hint(format!("upgrade cluster-docs, or write `format: {FORMAT}`")));
         return None;
     }
+    // What is past a limit is not worked on any further.
+    let read = read.filter(|_| !faults.has(Code::OverLimit));
     report.merge(faults);
     read
 }
@@ -111,7 +113,7 @@ impl FrontMatter {
         }
         let mut faults = Report::default();
         let front = yaml::parse(file, range, &mut faults).map(|root| {
-            let reader = &mut Reader { report: &mut faults, messages };
+            let reader = &mut Reader::new(&mut faults, messages);
             Self {
                 title: key(&root, "title", reader),
                 description: key(&root, "description", reader),

@@ -12,6 +12,14 @@ pub struct Reader<'a> {
     pub report: &'a mut Report,
     /// Every `{msg: id}` met, to be checked once the messages are loaded.
     pub messages: &'a mut Vec<Spanned<String>>,
+    /// How many more ranges the file's hostlists may hold.
+    pub host_ranges: u64,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(report: &'a mut Report, messages: &'a mut Vec<Spanned<String>>) -> Self {
+        Self { report, messages, host_ranges: crate::hostlist::MAX_RANGES }
+    }
 }
 
 /// A type that can be read from YAML, and can describe what it reads as JSON Schema.
@@ -185,8 +193,13 @@ impl<T: FromYaml> FromYaml for Vec<T> {
         let items = if node.is("none") { &[] } else { node.items() };
         let items = items.iter().filter(|item| !item.is_null());
         let mut faults = Report::default();
-        let mut own = Reader { report: &mut faults, messages: reader.messages };
+        let mut own = Reader {
+            report: &mut faults,
+            messages: reader.messages,
+            host_ranges: reader.host_ranges,
+        };
         let read = items.filter_map(|item| T::read(item, &mut own)).collect();
+        reader.host_ranges = own.host_ranges;
         let by_name = node
             .entries()
             .filter(|entries| entries.iter().all(|(_, value)| value.entries().is_some()));

@@ -7,7 +7,7 @@ use super::schema::{self, Schema};
 use super::yaml::Node;
 use crate::diagnostic::{Code, Spanned};
 use crate::fact::Prose;
-use crate::hostlist::{Hostlist, HostlistError, MAX_HOSTS};
+use crate::hostlist::{Hostlist, HostlistError, MAX_HOSTS, MAX_RANGES};
 use crate::units::{Date, Duration, parse_count};
 
 impl FromYaml for String {
@@ -106,7 +106,10 @@ impl FromYaml for Prose {
     }
 
     fn schema(schema: &mut Schema) -> Json {
-        let id = json!({"type": "string", "description": "The id of a message in locales/<lang>/*.ftl."});
+        let id = json!({
+            "type": "string",
+            "description": "The id of a message in locales/<lang>/*.ftl.",
+        });
         schema.define(
             "Prose",
             json!({"anyOf": [schema::text(), schema::object(json!({"msg": id}), &["msg"])]}),
@@ -123,7 +126,10 @@ impl FromYaml for Hostlist {
         };
         let (mut lists, mut count) = (Vec::new(), 0);
         for item in node.items() {
-            match reader.scalar(item, "a hostlist").map(Hostlist::parse) {
+            match reader
+                .scalar(item, "a hostlist")
+                .map(|text| Hostlist::parse_within(text, &mut reader.host_ranges))
+            {
                 Some(Ok(list)) => {
                     count += list.set.count();
                     lists.push(list);
@@ -133,6 +139,14 @@ impl FromYaml for Hostlist {
                     reader.report.add(Code::BadHostlist.at(&place, problem).hint(hint));
                 }
                 Some(Err(HostlistError::TooMany)) => reader.report.add(too_many(item)),
+                Some(Err(HostlistError::TooScattered)) => {
+                    let message =
+                        format!("with this, the hostlists come to over {MAX_RANGES} ranges");
+                    return reader.fail(Code::OverLimit.at(&item.span, message).hint(
+                        "name groups in place of repeating their hosts; only a name's last number \
+                         makes a range",
+                    ));
+                }
                 None => {}
             }
             if count > MAX_HOSTS {
@@ -247,7 +261,12 @@ impl FromYaml for Units {
         let text = reader.scalar(node, "a height")?;
         as_units(text).map(Self).or_else(|| {
             let found =
-                Code::BadValue.at(&node.span, format!("`{text}` is not a height in rack units"));
+                match text.trim_matches(['u', 'U', ' ']).parse::<u128>() {
+                    Ok(1..) => Code::OverLimit
+                        .at(&node.span, format!("a rack may be {MAX_RACK_UNITS}U high")),
+                    _ => Code::BadValue
+                        .at(&node.span, format!("`{text}` is not a height in rack units")),
+                };
             reader.fail(found.hint(format!("write a whole number from 1 to {MAX_RACK_UNITS}")))
         })
     }

@@ -47,7 +47,9 @@ pub fn keywords(words: &[&str]) -> Json {
     // Some editors read `yes`, `no` and `off` as booleans.
     let is_boolean = words.iter().any(|word| ["yes", "none", "off"].contains(word));
     let types = if is_boolean { json!(["string", "boolean"]) } else { json!("string") };
-    json!({"anyOf": [{"enum": words}, {"type": types, "pattern": format!("^({})$", patterns.join("|"))}]})
+    json!({
+        "anyOf": [{"enum": words}, {"type": types, "pattern": format!("^({})$", patterns.join("|"))}],
+    })
 }
 
 pub fn object(properties: Json, required: &[&str]) -> Json {

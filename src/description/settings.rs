@@ -85,7 +85,11 @@ impl FromYaml for NavItem {
 
     fn schema(schema: &mut Schema) -> Json {
         let children = json!({"type": "array", "items": {"$ref": "#/definitions/NavItem"}});
-        let keys = json!({"title": Prose::schema(schema), "path": {"type": "string"}, "children": children});
+        let keys = json!({
+            "title": Prose::schema(schema),
+            "path": {"type": "string"},
+            "children": children,
+        });
         let titled = json!({
             "type": "object",
             "maxProperties": 1,

@@ -11,7 +11,7 @@ use crate::diagnostic::{Code, Diagnostic, Report, SourceFile, Span, Spanned};
 
 const MAX_DEPTH: usize = 64;
 /// Values, and every 16 bytes of text, once aliases are expanded.
-const MAX_WEIGHT: usize = 4_000_000;
+const MAX_WEIGHT: usize = 2_000_000;
 
 #[derive(Clone)]
 pub struct Node {
@@ -68,7 +68,7 @@ impl Node {
 
 /// Reads `range` of the file. An empty document gives a null node.
 pub fn parse(file: &Arc<SourceFile>, range: Range<usize>, report: &mut Report) -> Option<Node> {
-    let mut tree = Tree { open: vec![], anchors: HashMap::new(), root: None, report };
+    let mut tree = Tree { open: vec![], anchors: HashMap::new(), root: None, values: 0, report };
     let text = &file.text[range.clone()];
     let place =
         |within: Range<usize>| file.span(range.start + within.start..range.start + within.end);
@@ -113,6 +113,8 @@ struct Tree<'a> {
     open: Vec<Open>,
     anchors: HashMap<usize, Node>,
     root: Option<Node>,
+    /// As written, so that a long list is refused before its end.
+    values: usize,
     report: &'a mut Report,
 }
 
@@ -175,17 +177,19 @@ impl Tree<'_> {
         if depth > MAX_DEPTH {
             return Err(too_deep(&span));
         }
-        if weight > MAX_WEIGHT {
-            let message = format!("with its aliases expanded, this has over {MAX_WEIGHT} values");
-            return Err(Code::OverLimit
-                .at(&span, message)
-                .hint("use fewer aliases within aliases"));
-        }
         let data = if is_map { Data::Map(self.entries(&children)) } else { Data::List(children) };
         self.close(Node { span, data: Rc::new(data), is_from_environment, weight, depth }, anchor)
     }
 
     fn close(&mut self, node: Node, anchor: usize) -> Result<(), Diagnostic> {
+        self.values += 1;
+        if self.values.max(node.weight) > MAX_WEIGHT {
+            let message =
+                format!("with its aliases expanded, the file has over {MAX_WEIGHT} values");
+            return Err(Code::OverLimit
+                .at(&node.span, message)
+                .hint("write ranges of hosts, and fewer aliases within aliases"));
+        }
         if anchor != 0 {
             self.anchors.insert(anchor, node.clone());
         }
@@ -249,6 +253,9 @@ fn too_deep(span: &Span) -> Diagnostic {
 }
 
 fn syntax_error(error: &ScanError, span: &Span) -> Diagnostic {
+    if error.info().contains("recursion limit") {
+        return too_deep(span);
+    }
     let text = &span.file.text;
     let start = text[..span.range.start].rfind('\n').map_or(0, |at| at + 1);
     let line = text[start..].lines().next().unwrap_or("");

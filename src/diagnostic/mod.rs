@@ -122,6 +122,10 @@ impl Report {
         self
     }
 
+    pub fn has(&self, code: Code) -> bool {
+        self.0.iter().any(|found| found.code == code)
+    }
+
     pub fn size(&self) -> usize {
         self.0.len()
     }
@@ -143,7 +147,8 @@ impl Report {
     fn sorted(&self) -> Vec<&Diagnostic> {
         let mut keyed: Vec<_> = (self.0.iter())
             .map(|found| {
-                ((&found.file, found.position(), found.code.name(), &found.message), found)
+                let start = found.labels.first().map(|(span, _)| span.range.start);
+                ((&found.file, start, found.code.name(), &found.message), found)
             })
             .collect();
         keyed.sort_by(|a, b| a.0.cmp(&b.0));

@@ -10,11 +10,18 @@ pub struct SourceFile {
     pub path: String,
     pub text: String,
     line_starts: OnceLock<Vec<usize>>,
+    /// The characters before each block of bytes, so that a column costs little however long its line.
+    block_starts: OnceLock<Vec<usize>>,
 }
 
 impl SourceFile {
     pub fn new(path: impl Into<String>, text: impl Into<String>) -> Arc<Self> {
-        Arc::new(Self { path: path.into(), text: text.into(), line_starts: OnceLock::new() })
+        Arc::new(Self {
+            path: path.into(),
+            text: text.into(),
+            line_starts: OnceLock::new(),
+            block_starts: OnceLock::new(),
+        })
     }
 
     /// Any range gives a usable span: it is moved inside the text and onto whole characters.
@@ -22,6 +29,21 @@ impl SourceFile {
         let start = self.text.floor_char_boundary(range.start);
         let end = self.text.ceil_char_boundary(range.end.clamp(start, self.text.len()));
         Span { file: Arc::clone(self), range: start..end }
+    }
+
+    fn characters_before(&self, offset: usize) -> usize {
+        const BLOCK: usize = 1024;
+        let count =
+            |bytes: &[u8]| bytes.iter().filter(|byte| !(0x80..0xc0).contains(*byte)).count();
+        let bytes = self.text.as_bytes();
+        let starts = self.block_starts.get_or_init(|| {
+            let ends = bytes.chunks(BLOCK).scan(0, |sum, block| {
+                *sum += count(block);
+                Some(*sum)
+            });
+            std::iter::once(0).chain(ends).collect()
+        });
+        starts[offset / BLOCK] + count(&bytes[offset / BLOCK * BLOCK..offset])
     }
 
     /// The 1-based line of a byte offset, and where that line starts.
@@ -48,7 +70,10 @@ impl Span {
     /// Line and column, both from 1; the column counts characters.
     pub fn position(&self) -> (usize, usize) {
         let (line, start) = self.file.line_of(self.range.start);
-        (line, self.file.text[start..self.range.start].chars().count() + 1)
+        (
+            line,
+            self.file.characters_before(self.range.start) - self.file.characters_before(start) + 1,
+        )
     }
 
     /// The bytes of the line that it starts on.

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::diagnostic::SourceFile;
+use crate::fuzz::each_seed;
 use crate::hostlist::{HostSet, Hostlist};
 
 fn nodes(text: &str) -> Nodes {
@@ -53,8 +54,7 @@ fn overrides_wins_over_a_conflict() {
 
 #[test]
 fn every_node_gets_one_status_and_only_a_probe_on_it_makes_it_measured() {
-    let mut random = fastrand::Rng::with_seed(7);
-    for _ in 0..2000 {
+    each_seed(2000, |random| {
         let seen: Vec<_> = (0..random.usize(0..4))
             .map(|_| {
                 let first = random.u32(1..=4);
@@ -72,5 +72,5 @@ fn every_node_gets_one_status_and_only_a_probe_on_it_makes_it_measured() {
             assert!(probed || holding[0].cause != Cause::Measured);
             assert!(context.may_extrapolate || holding[0].cause != Cause::Extrapolated);
         }
-    }
+    });
 }

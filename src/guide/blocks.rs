@@ -7,6 +7,9 @@ use super::openers::{self, Opener};
 use super::raw_html::RawBlock;
 use super::repairs;
 
+/// In lines. What is never closed is text, and each such opening would cost the rest of the page.
+const LOOKAHEAD: usize = 1000;
+
 impl<'a> Document<'a> {
     pub fn of(lines: &[Line<'a>]) -> Self {
         let mut document = Self::default();
@@ -139,6 +142,8 @@ impl<'a> Document<'a> {
     ) -> Option<usize> {
         let (text, indent) = (line.content(), line.indent());
         let until = |is_last: &dyn Fn(&Line<'a>) -> bool| later.iter().position(is_last);
+        let soon =
+            |is_last: &dyn Fn(&Line<'a>) -> bool| later.iter().take(LOOKAHEAD).position(is_last);
         match text.as_bytes()[0] {
             b'`' | b'~' => {
                 let (run, info) = openers::fence(text)?;
@@ -157,12 +162,12 @@ impl<'a> Document<'a> {
             }
             b'$' | b'\\' if text == "$$" || text == "\\[" => {
                 let closer = if text == "$$" { text } else { "\\]" };
-                let end = until(&|last| last.content() == closer || last.is_blank())
+                let end = soon(&|last| last.content() == closer || last.is_blank())
                     .filter(|end| !later[*end].is_blank())?;
                 Some(self.code("math", line, later, Some(end)))
             }
             b'\\' if text.starts_with("\\begin{") => {
-                let end = until(&|last| last.is_blank()).unwrap_or(later.len());
+                let end = soon(&|last| last.is_blank()).unwrap_or(later.len().min(LOOKAHEAD));
                 later[..end].last().filter(|last| last.content().starts_with("\\end{"))?;
                 self.code("math", line, &[&[*line], &later[..end]].concat(), None);
                 Some(end)
@@ -188,7 +193,7 @@ impl<'a> Document<'a> {
             }
             b'/' => {
                 let (opener, slashes) = openers::slashed_box(*line)?;
-                let end = later.iter().take(1000).position(|last| last.content() == slashes)?;
+                let end = soon(&|last| last.content() == slashes)?;
                 let options = later[..end]
                     .iter()
                     .take_while(|own| own.indent() >= indent + 4 && own.text.contains(':'))

@@ -8,8 +8,9 @@ use syntect::parsing::{ParseState, Scope, ScopeStack, SyntaxReference, SyntaxSet
 
 use crate::markup::escaped;
 
-/// A longer line is data, not code, and would stall the regular expressions.
+/// A longer line or block is data, not code, and would stall the regular expressions.
 const LONGEST_LINE: usize = 2000;
+const LONGEST_BLOCK: usize = 256 << 10;
 
 static SYNTAXES: LazyLock<SyntaxSet> = LazyLock::new(two_face::syntax::extra_newlines);
 
@@ -62,7 +63,8 @@ impl Highlighter {
 }
 
 fn highlighted(language: &str, code: &str) -> String {
-    let readable = code.lines().all(|line| line.len() <= LONGEST_LINE);
+    let readable =
+        code.len() <= LONGEST_BLOCK && code.lines().all(|line| line.len() <= LONGEST_LINE);
     let highlighted = match language {
         _ if !readable => None,
         "console" | "shell-session" | "shellsession" | "pwsh-session" => Some(session(code)),

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use crate::diagnostic::{Code, Report, SourceFile, Span};
 use crate::source::{Snapshot, include_mark};
 
+/// From here on it is counted once, and not again at each level of nesting.
+const LONG_INDENT: usize = 100;
 const MAX_INCLUDE_DEPTH: usize = 16;
 const MAX_INCLUDED_BYTES: usize = 16 << 20;
 
@@ -21,11 +23,15 @@ impl<'a> Line<'a> {
     pub fn all(file: &'a Arc<SourceFile>, mut start: usize) -> impl Iterator<Item = Self> {
         file.text[start..].split_inclusive('\n').map(move |raw| {
             start += raw.len();
-            Self {
+            let line = Self {
                 pad: 0,
                 text: raw.strip_suffix('\n').unwrap_or(raw),
                 file,
                 start: start - raw.len(),
+            };
+            match line.indent() {
+                pad @ LONG_INDENT.. => Self { pad, ..line.trimmed() },
+                _ => line,
             }
         })
     }
@@ -165,7 +171,11 @@ impl<'a> Includer<'a, '_> {
         let place = line.span().narrowed_to(wanted);
         let refuse = |problem: String, hint: &str| Code::BadInclude.at(&place, problem).hint(hint);
         let Some(file) = self.snapshot.included(line.file, path) else {
-            return self.report.add(refuse(format!("there is no text file `{wanted}` to include"), "write its path from the site's folder or from content/; what is outside the site, in evidence/ or in a dotfile cannot be included"));
+            return self.report.add(refuse(
+                format!("there is no text file `{wanted}` to include"),
+                "write its path from the site's folder or from content/; what is outside the \
+                 site, in evidence/ or in a dotfile cannot be included",
+            ));
         };
         self.bytes += file.text.len() + 100;
         let fault = if self.open.contains(&(&file.path, part)) {
@@ -189,7 +199,8 @@ impl<'a> Includer<'a, '_> {
         } else {
             refuse(
                 format!("{} has no section `{part}`", file.path),
-                "mark it with `--8<-- [start:name]` and `--8<-- [end:name]`, or give lines, as in `file:2:9`",
+                "mark it with `--8<-- [start:name]` and `--8<-- [end:name]`, or give lines, as in \
+                 `file:2:9`",
             )
         };
         self.report.add(fault);

@@ -71,7 +71,7 @@ impl RawHtml {
 
 /// Replaces each relative `src` and `href`. `replace` is told whether it is an image's.
 pub fn with_addresses(html: &str, mut replace: impl FnMut(&str, bool) -> String) -> String {
-    let (mut done, mut rest) = (String::new(), html);
+    let (mut done, mut rest, mut in_image) = (String::new(), html, false);
     while let Some((before, after)) = rest.split_once("=\"") {
         done += before;
         done += "=\"";
@@ -80,9 +80,9 @@ pub fn with_addresses(html: &str, mut replace: impl FnMut(&str, bool) -> String)
         let is_relative = !value.is_empty()
             && !value.starts_with(['#', '/'])
             && !value.contains([':', '&', '<', '\'']);
-        let is_image = done.rsplit('<').next().is_some_and(|tag| tag.starts_with("img"));
+        in_image = before.rsplit_once('<').map_or(in_image, |(_, tag)| tag.starts_with("img"));
         done +=
-            &if is_address && is_relative { replace(value, is_image) } else { value.to_owned() };
+            &if is_address && is_relative { replace(value, in_image) } else { value.to_owned() };
         rest = &after[value.len()..];
     }
     done + rest

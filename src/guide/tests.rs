@@ -1,8 +1,19 @@
 use super::*;
+use crate::fuzz::{each_seed, jumble};
 
 #[test]
 fn any_markdown_is_survived_and_its_boxes_are_closed() {
-    const PIECES: [&str; 44] = [
+    const PIECES: [&str; 54] = [
+        "**",
+        "<br>",
+        "<hr>",
+        "---",
+        "a b.md)",
+        "[a]: /",
+        "\\begin{a}",
+        "\\end{a}",
+        "{{ fact",
+        "}}",
         "\n",
         "\n",
         "\n\n",
@@ -49,11 +60,8 @@ fn any_markdown_is_survived_and_its_boxes_are_closed() {
         "<a>",
     ];
     let (snapshot, highlighter) = (Snapshot::default(), Highlighter::default());
-    let mut faults = Vec::new();
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(4000, |rounds| rounds.parse().unwrap());
-    for seed in 0..rounds {
-        let mut random = fastrand::Rng::with_seed(seed);
-        let text: String = (0..random.usize(..24)).filter_map(|_| random.choice(PIECES)).collect();
+    each_seed(4000, |random| {
+        let text = jumble(random, &PIECES, 24);
         let render = || {
             let (name, mut report) =
                 (GuideName { stem: "a".into(), language: "en".into() }, Report::default());
@@ -73,13 +81,7 @@ fn any_markdown_is_survived_and_its_boxes_are_closed() {
         let is_closed = |tag: &&str| {
             html.matches(&format!("<{tag} ")).count() == html.matches(&format!("</{tag}>")).count()
         };
-        if !["div", "details"].iter().all(is_closed)
-            || html.contains("!-- --")
-            || html.contains(['\0', '\u{1}'])
-        {
-            faults.push(text);
-        }
-    }
-    faults.sort_by_key(String::len);
-    assert!(faults.is_empty(), "{} such as {:#?}", faults.len(), &faults[..faults.len().min(12)]);
+        assert!(["div", "details"].iter().all(is_closed), "{text:?}");
+        assert!(!html.contains("!-- --") && !html.contains(['\0', '\u{1}']), "{text:?}");
+    });
 }

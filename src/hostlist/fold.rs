@@ -1,6 +1,5 @@
 //! Writes a set as a short hostlist that expands to the same set.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
 use indexmap::IndexMap;
@@ -12,35 +11,32 @@ const FEW_TERMS: usize = 8;
 
 /// A name cut into text and numbers; a number is its digit count and range.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Piece {
-    Text(String),
+enum Piece<'a> {
+    Text(&'a str),
     Numbers(Vec<(usize, Run)>),
 }
 
-impl HostSet {
-    /// The folded names, such as `cn[01-16]` and `gpu1`.
-    pub fn terms(&self) -> Vec<String> {
-        let mut families: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for (pattern, run) in self.runs() {
-            let family = (&pattern.prefix, &pattern.suffix, pattern.width > 0);
-            families.entry(family).or_default().push((pattern.width, run));
-        }
-        let mut terms: Vec<Vec<Piece>> = (families.into_iter())
-            .map(|((prefix, suffix, numbered), numbers)| {
-                let mut pieces = cut(prefix);
-                pieces.extend(numbered.then_some(Piece::Numbers(numbers)));
-                pieces.push(Piece::Text(suffix.clone()));
-                pieces
-            })
-            .collect();
-        terms.sort();
-        if terms.len() > FEW_TERMS {
-            let longest = terms.iter().map(Vec::len).max().unwrap_or(0);
-            terms = (0..longest).rev().fold(terms, merge_at);
-        }
-        terms.iter().map(|pieces| pieces.iter().map(Piece::to_string).collect()).collect()
+pub(super) fn terms(set: &HostSet) -> Vec<String> {
+    let runs: Vec<_> = set.runs().collect();
+    let families =
+        runs.chunk_by(|(a, _), (b, _)| a.prefix == b.prefix && a.suffix == b.suffix && a.width > 0);
+    let mut terms: Vec<Vec<Piece<'_>>> = families
+        .map(|family| {
+            let (first, _) = family[0];
+            let numbers = family.iter().map(|(pattern, run)| (pattern.width, *run));
+            let numbers = (first.width > 0).then(|| Piece::Numbers(numbers.collect()));
+            cut(&first.prefix).chain(numbers).chain([Piece::Text(&first.suffix)]).collect()
+        })
+        .collect();
+    terms.sort();
+    if terms.len() > FEW_TERMS {
+        let longest = terms.iter().map(Vec::len).max().unwrap_or(0);
+        terms = (0..longest).rev().fold(terms, merge_at);
     }
+    terms.iter().map(|pieces| pieces.iter().map(Piece::to_string).collect()).collect()
+}
 
+impl HostSet {
     /// The first few terms, for a message.
     pub fn abridged(&self) -> String {
         const LONGEST: usize = 80;
@@ -58,23 +54,22 @@ impl fmt::Display for HostSet {
     }
 }
 
-fn cut(text: &str) -> Vec<Piece> {
+fn cut(text: &str) -> impl Iterator<Item = Piece<'_>> {
     let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    runs.map(|run| {
-        let run = String::from_utf8_lossy(run);
-        match run.parse::<u64>() {
-            Ok(number) if run.len() <= MAX_DIGITS => {
-                Piece::Numbers(vec![(run.len(), (number, number))])
-            }
-            _ => Piece::Text(run.into_owned()),
+    runs.flat_map(str::from_utf8).map(|run| match run.parse::<u64>() {
+        Ok(number) if run.len() <= MAX_DIGITS => {
+            Piece::Numbers(vec![(run.len(), (number, number))])
         }
+        _ => Piece::Text(run),
     })
-    .collect()
 }
 
 /// Joins the terms that differ only in the numbers at `index`.
-fn merge_at(terms: Vec<Vec<Piece>>, index: usize) -> Vec<Vec<Piece>> {
-    let mut merged: IndexMap<Vec<Piece>, Vec<(usize, Run)>> = IndexMap::new();
+fn merge_at<'a>(terms: Vec<Vec<Piece<'a>>>, index: usize) -> Vec<Vec<Piece<'a>>> {
+    if !terms.iter().any(|term| matches!(term.get(index), Some(Piece::Numbers(_)))) {
+        return terms;
+    }
+    let mut merged: IndexMap<_, Vec<_>, foldhash::fast::RandomState> = IndexMap::default();
     for mut term in terms {
         let taken = match term.get_mut(index) {
             Some(Piece::Numbers(numbers)) => std::mem::take(numbers),
@@ -82,7 +77,7 @@ fn merge_at(terms: Vec<Vec<Piece>>, index: usize) -> Vec<Vec<Piece>> {
         };
         merged.entry(term).or_default().extend(taken);
     }
-    let restore = |(mut term, mut taken): (Vec<Piece>, Vec<_>)| {
+    let restore = |(mut term, mut taken): (Vec<Piece<'a>>, Vec<_>)| {
         if let Some(Piece::Numbers(numbers)) = term.get_mut(index) {
             taken.sort_unstable();
             *numbers = taken;
@@ -92,7 +87,7 @@ fn merge_at(terms: Vec<Vec<Piece>>, index: usize) -> Vec<Vec<Piece>> {
     merged.into_iter().map(restore).collect()
 }
 
-impl fmt::Display for Piece {
+impl fmt::Display for Piece<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut ranges = match self {
             Piece::Text(text) => return out.write_str(text),

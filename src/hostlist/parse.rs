@@ -1,16 +1,17 @@
 //! Slurm's hostlist syntax, plus text after the last bracket.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
-use super::MAX_HOSTS;
 use super::set::{HostSet, MAX_DIGITS, Pattern, Run};
+use super::{MAX_HOSTS, MAX_RANGES};
 
 const MAX_NAME_BYTES: usize = 253;
 
 /// Hosts in the order written, which a rack needs, and as a set.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Hostlist {
-    written: Vec<(Pattern, Run)>,
+    written: Arc<[(Pattern, Run)]>,
     pub set: HostSet,
 }
 
@@ -23,6 +24,7 @@ pub enum HostlistError {
         hint: String,
     },
     TooMany,
+    TooScattered,
 }
 
 fn syntax<T>(part: &str, problem: String, hint: impl Into<String>) -> Result<T, HostlistError> {
@@ -44,21 +46,32 @@ struct Term<'a> {
 
 impl Hostlist {
     pub fn parse(text: &str) -> Result<Self, HostlistError> {
+        Self::parse_within(text, &mut { MAX_RANGES })
+    }
+
+    /// `room` is how many ranges may still be stored. It is checked before any is made.
+    pub fn parse_within(text: &str, room: &mut u64) -> Result<Self, HostlistError> {
         let terms =
             split_terms(text)?.into_iter().map(Term::parse).collect::<Result<Vec<_>, _>>()?;
         if terms.iter().map(Term::count).fold(0, u64::saturating_add) > MAX_HOSTS {
             return Err(HostlistError::TooMany);
         }
+        *room = room
+            .checked_sub(terms.iter().map(Term::ranges).sum())
+            .ok_or(HostlistError::TooScattered)?;
         let mut written = Vec::new();
         for term in &terms {
             expand("", &term.brackets, term.ending, &mut written);
         }
-        Ok(Self { set: written.iter().cloned().collect(), written })
+        Ok(Self { set: written.iter().cloned().collect(), written: written.into() })
     }
 
-    pub fn join(lists: Vec<Self>) -> Self {
-        let written: Vec<_> = lists.into_iter().flat_map(|list| list.written).collect();
-        Self { set: written.iter().cloned().collect(), written }
+    pub fn join(mut lists: Vec<Self>) -> Self {
+        if lists.len() == 1 {
+            return lists.remove(0);
+        }
+        let written: Vec<_> = lists.iter().flat_map(|list| list.written.iter().cloned()).collect();
+        Self { set: written.iter().cloned().collect(), written: written.into() }
     }
 
     /// Each name once, in the order written.
@@ -134,11 +147,24 @@ impl<'a> Term<'a> {
     }
 
     fn count(&self) -> u64 {
-        let sizes = self.brackets.iter().map(|(_, numbers)| {
-            numbers.iter().map(|range| range.last - range.first + 1).fold(0, u64::saturating_add)
-        });
-        sizes.fold(1, u64::saturating_mul)
+        self.brackets.iter().map(|(_, numbers)| size(numbers)).fold(1, u64::saturating_mul)
     }
+
+    /// Only a name's last number is kept as a range.
+    fn ranges(&self) -> u64 {
+        match self.brackets.last().filter(|_| !has_digit(self.ending)) {
+            Some((_, last)) => self.count() / size(last) * last.len() as u64,
+            None => self.count(),
+        }
+    }
+}
+
+fn size(numbers: &[Numbers]) -> u64 {
+    numbers.iter().map(|range| range.last - range.first + 1).fold(0, u64::saturating_add)
+}
+
+fn has_digit(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
 }
 
 impl Numbers {
@@ -178,10 +204,10 @@ fn expand(
     out: &mut Vec<(Pattern, Run)>,
 ) {
     let Some(((before, ranges), later)) = brackets.split_first() else {
-        let (pattern, number) = Pattern::split(&format!("{head}{ending}"));
+        let (pattern, number) = Pattern::split(&[head, ending].concat());
         return out.push((pattern, (number, number)));
     };
-    let stays_a_range = later.is_empty() && !ending.contains(|c: char| c.is_ascii_digit());
+    let stays_a_range = later.is_empty() && !has_digit(ending);
     for &Numbers { first, last, width } in ranges {
         let start = |number: u64| format!("{head}{before}{number:0width$}");
         if !stays_a_range {

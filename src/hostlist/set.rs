@@ -1,7 +1,7 @@
 //! A set of host names, stored as ranges.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, OnceLock};
 
 /// The most digits that always fit a `u64`.
 pub(super) const MAX_DIGITS: usize = 18;
@@ -10,8 +10,8 @@ pub(super) const MAX_DIGITS: usize = 18;
 /// counts: `n9` and `n09` are different hosts. A name without digits has width 0.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pattern {
-    pub prefix: String,
-    pub suffix: String,
+    pub prefix: Arc<str>,
+    pub suffix: Arc<str>,
     pub width: usize,
 }
 
@@ -23,14 +23,14 @@ impl Pattern {
         let end = name.rfind(|c: char| c.is_ascii_digit()).map_or(name.len(), |at| at + 1);
         let start = name[..end].trim_end_matches(|c: char| c.is_ascii_digit()).len();
         let start = start.max(end.saturating_sub(MAX_DIGITS));
-        let pattern =
-            Self { prefix: name[..start].into(), suffix: name[end..].into(), width: end - start };
+        let suffix = if end == name.len() { Arc::default() } else { name[end..].into() };
+        let pattern = Self { prefix: name[..start].into(), suffix, width: end - start };
         (pattern, name[start..end].parse().unwrap_or(0))
     }
 
     pub fn name(&self, number: u64) -> String {
         match self.width {
-            0 => self.prefix.clone(),
+            0 => self.prefix.to_string(),
             width => format!("{}{number:0width$}{}", self.prefix, self.suffix),
         }
     }
@@ -38,26 +38,43 @@ impl Pattern {
 
 /// Runs are sorted and never touch, so equal sets are equal values. Most facts are about a whole
 /// group, so copies share their ranges, and operations skip the work when given the same set twice.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct HostSet(Arc<BTreeMap<Pattern, Vec<Run>>>);
+#[derive(Clone, Debug, Default)]
+pub struct HostSet(Arc<Ranges>);
+
+#[derive(Debug, Default)]
+struct Ranges {
+    runs: Vec<(Pattern, Run)>,
+    /// Folding names such as `x1000c0s0b0n0` takes a while, and many pages show the same set.
+    terms: OnceLock<Vec<String>>,
+}
+
+impl PartialEq for HostSet {
+    fn eq(&self, other: &Self) -> bool {
+        self.is_copy_of(other) || self.0.runs == other.0.runs
+    }
+}
+
+impl Eq for HostSet {}
+
+impl Hash for HostSet {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.0.runs.len(), self.0.runs.first(), self.0.runs.last()).hash(state);
+    }
+}
 
 impl FromIterator<(Pattern, Run)> for HostSet {
     fn from_iter<I: IntoIterator<Item = (Pattern, Run)>>(runs: I) -> Self {
-        let mut map: BTreeMap<Pattern, Vec<Run>> = BTreeMap::new();
-        for (pattern, run) in runs {
-            map.entry(pattern).or_default().push(run);
-        }
-        for runs in map.values_mut() {
-            runs.sort_unstable();
-            runs.dedup_by(|next, kept| {
-                let touches = next.0 <= kept.1 + 1;
-                if touches {
-                    kept.1 = kept.1.max(next.1);
-                }
-                touches
-            });
-        }
-        Self(Arc::new(map))
+        let mut runs = Vec::from_iter(runs);
+        // They mostly come as a few sorted stretches, which this sort only merges.
+        runs.sort();
+        runs.dedup_by(|(pattern, next), (held, kept)| {
+            let touches = next.0 <= kept.1 + 1 && pattern == held;
+            if touches {
+                kept.1 = kept.1.max(next.1);
+            }
+            touches
+        });
+        Self(Arc::new(Ranges { runs, terms: OnceLock::new() }))
     }
 }
 
@@ -77,13 +94,15 @@ impl HostSet {
     pub fn union<'a>(sets: impl IntoIterator<Item = &'a HostSet>) -> Self {
         let mut sets: Vec<&HostSet> = sets.into_iter().filter(|set| !set.is_empty()).collect();
         sets.dedup_by(|a, b| a.is_copy_of(b));
-        match sets[..] {
-            [only] => only.clone(),
-            _ => sets
-                .into_iter()
-                .flat_map(Self::runs)
-                .map(|(pattern, run)| (pattern.clone(), run))
-                .collect(),
+        match sets.iter().max_by_key(|set| set.0.runs.len()) {
+            Some(only) if sets.len() == 1 => (*only).clone(),
+            largest => {
+                let runs = sets.iter().flat_map(|set| set.0.runs.iter().cloned());
+                let all: Self = runs.collect();
+                largest
+                    .filter(|largest| ***largest == all)
+                    .map_or(all, |largest| (*largest).clone())
+            }
         }
     }
 
@@ -92,7 +111,12 @@ impl HostSet {
     }
 
     pub fn runs(&self) -> impl Iterator<Item = (&Pattern, Run)> {
-        self.0.iter().flat_map(|(pattern, runs)| runs.iter().map(move |run| (pattern, *run)))
+        self.0.runs.iter().map(|(pattern, run)| (pattern, *run))
+    }
+
+    /// The folded names, such as `cn[01-16]` and `gpu1`.
+    pub fn terms(&self) -> &[String] {
+        self.0.terms.get_or_init(|| super::fold::terms(self))
     }
 
     pub fn names(&self) -> impl Iterator<Item = String> {
@@ -104,7 +128,7 @@ impl HostSet {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.0.runs.is_empty()
     }
 
     pub fn contains(&self, name: &str) -> bool {
@@ -114,23 +138,37 @@ impl HostSet {
 
     /// The parts of `run` that this set holds.
     fn touching(&self, pattern: &Pattern, run: Run) -> impl Iterator<Item = Run> {
-        let runs = self.0.get(pattern).map_or(&[][..], Vec::as_slice);
-        runs[runs.partition_point(|held| held.1 < run.0)..]
+        let runs = &self.0.runs;
+        runs[runs.partition_point(|(own, held)| (own, held.1) < (pattern, run.0))..]
             .iter()
-            .take_while(move |held| held.0 <= run.1)
-            .map(move |held| (held.0.max(run.0), held.1.min(run.1)))
+            .take_while(move |(own, held)| held.0 <= run.1 && own == pattern)
+            .map(move |(_, held)| (held.0.max(run.0), held.1.min(run.1)))
+    }
+
+    /// The one with fewer ranges first.
+    fn by_size<'a>(&'a self, other: &'a Self) -> (&'a Self, &'a Self) {
+        if self.0.runs.len() <= other.0.runs.len() { (self, other) } else { (other, self) }
+    }
+
+    pub fn meets(&self, other: &Self) -> bool {
+        let (few, many) = self.by_size(other);
+        few.runs().any(|(pattern, run)| many.touching(pattern, run).next().is_some())
+    }
+
+    /// A copy of this set, if that is what `runs` come to.
+    pub(super) fn or_shared(&self, runs: Vec<(Pattern, Run)>) -> Self {
+        if runs == self.0.runs { self.clone() } else { runs.into_iter().collect() }
     }
 
     pub fn intersection(&self, other: &Self) -> Self {
         if self.is_copy_of(other) {
             return self.clone();
         }
-        let (few, many) = if self.0.len() <= other.0.len() { (self, other) } else { (other, self) };
-        few.runs()
-            .flat_map(|(pattern, run)| {
-                many.touching(pattern, run).map(|part| (pattern.clone(), part))
-            })
-            .collect()
+        let (few, many) = self.by_size(other);
+        let shared = few.runs().flat_map(|(pattern, run)| {
+            many.touching(pattern, run).map(|part| (pattern.clone(), part))
+        });
+        few.or_shared(shared.collect())
     }
 
     pub fn without(&self, other: &Self) -> Self {
@@ -152,6 +190,6 @@ impl HostSet {
                 left.push((pattern.clone(), (next, run.1)));
             }
         }
-        left.into_iter().collect()
+        self.or_shared(left)
     }
 }

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::fuzz::{each_seed, jumble};
 
 fn set(text: &str) -> HostSet {
     Hostlist::parse(text).unwrap().set
@@ -33,9 +34,8 @@ fn random_list(rng: &mut fastrand::Rng) -> (String, BTreeSet<String>) {
 
 #[test]
 fn ranges_behave_like_sets_of_names() {
-    let mut rng = fastrand::Rng::with_seed(1);
-    for _ in 0..300 {
-        let ((text, a_names), (other, b_names)) = (random_list(&mut rng), random_list(&mut rng));
+    each_seed(300, |rng| {
+        let ((text, a_names), (other, b_names)) = (random_list(rng), random_list(rng));
         let (a, b) = (set(&text), set(&other));
         assert_eq!(names(&a), a_names, "{text}");
         assert_eq!(a.count(), a_names.len() as u64);
@@ -47,19 +47,18 @@ fn ranges_behave_like_sets_of_names() {
         assert!(index.claim(&a, 0).is_empty());
         let taken = index.claim(&b, 1);
         assert_eq!(HostSet::union(taken.iter().map(|(_, hosts)| hosts)), a.intersection(&b));
-    }
+    });
 }
 
 #[test]
 fn any_text_parses_and_folds_back_or_is_refused() {
-    let mut rng = fastrand::Rng::with_seed(2);
     let pieces = ["n", "[", "]", "-", ",", "0", "1", "9", "999999999999999999", " ", "é", "."];
-    for _ in 0..20_000 {
-        let text: String = (0..rng.usize(0..9)).map(|_| rng.choice(pieces).unwrap()).collect();
+    each_seed(20_000, |rng| {
+        let text: String = jumble(rng, &pieces, 12);
         if let Ok(list) = Hostlist::parse(&text) {
             assert_eq!(set(&list.set.to_string()), list.set, "{text}");
         }
-    }
+    });
 }
 
 #[test]

@@ -10,6 +10,9 @@ use super::{canonical_tag, lineage};
 use crate::diagnostic::{Code, Report, SourceFile, Spanned};
 use crate::source::{BUILT_IN_LANGUAGES, Snapshot, built_in_messages};
 
+/// Fluent gives up after so many.
+const MAX_QUOTED: usize = 100;
+
 #[derive(Default)]
 pub struct Messages {
     /// Later ones override earlier ones.
@@ -115,16 +118,22 @@ impl Catalogue {
         }
     }
 
+    fn quotes_without_end(&self, tag: &str, definition: &Definition) -> bool {
+        let mut open = vec![definition];
+        (0..=MAX_QUOTED).all(|_| {
+            let quoted = open.pop().map(|next| next.references.iter().take(MAX_QUOTED));
+            quoted.map(|ids| open.extend(ids.filter_map(|id| self.find(tag, id)))).is_some()
+        })
+    }
+
     /// What would show as `{$name}` on a page.
     fn check_own(&self, report: &mut Report) {
         for (tag, definition) in
             self.tags().flat_map(|tag| self.own(tag).map(move |found| (tag, found)))
         {
             let id = &definition.id;
-            for missing in definition
-                .references
-                .iter()
-                .filter(|other| *other == id || self.find(tag, other).is_none())
+            for missing in
+                definition.references.iter().filter(|other| self.find(tag, other).is_none())
             {
                 let found = Code::BadMessage.at(
                     &definition.span,
@@ -133,6 +142,13 @@ impl Catalogue {
                 report.add(found.hint(format!(
                     "define `{missing}` in this language; a variable starts with `$`"
                 )));
+            }
+            if self.quotes_without_end(tag, definition) {
+                let found = Code::BadMessage.at(
+                    &definition.span,
+                    format!("`{id}` quotes messages in a circle, or over {MAX_QUOTED} in all"),
+                );
+                report.add(found.hint("write its text out; a variable starts with `$`"));
             }
             let Some(model) = self.built_in_named(id) else { continue };
             for extra in definition.variables.difference(&model.variables) {

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::groups::Reports;
+use super::group::Reports;
 use super::settle::{self, Settled};
 use super::yaml::{Item, scalar};
 use crate::evidence::{has_two_dies, same_model};

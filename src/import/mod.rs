@@ -1,6 +1,7 @@
 //! Saved output to a drafted description.
 
 mod gpus;
+mod group;
 mod groups;
 mod queues;
 mod settle;
@@ -118,7 +119,8 @@ pub fn next_steps(captures: &[Capture]) -> Vec<String> {
 pub fn draft(captures: &[Capture], name: Option<&str>, report: &mut Report) -> String {
     let commands: IndexSet<&str> = captures.iter().map(|capture| capture.command).collect();
     let mut text = format!(
-        "# Drafted by `cluster-docs import` from: {}.\n# Values are as printed. Keep that output in evidence/, beside this file: each build compares the two.\nformat: 1\n",
+        "# Drafted by `cluster-docs import` from: {}.\n# Values are as printed. Keep that output \
+         in evidence/, beside this file: each build compares the two.\nformat: 1\n",
         Vec::from_iter(commands).join(", ")
     );
     text += &match name.or(captures
@@ -132,9 +134,9 @@ pub fn draft(captures: &[Capture], name: Option<&str>, report: &mut Report) -> S
     let groups = groups::all(captures, None, report);
     let systems: IndexSet<String> = groups.iter().filter_map(|group| group.system()).collect();
     let has_one_system = systems.len() == 1
-        && groups.iter().any(|group| {
-            group.system().is_some() && group.standing != groups::Standing::RunsNoJobs
-        });
+        && groups
+            .iter()
+            .any(|group| group.system().is_some() && group.standing != group::Standing::RunsNoJobs);
     text.extend(systems.first().filter(|_| has_one_system).map(|system| format!("os: {system}\n")));
     text += &scheduler(captures);
     text += "# login: login.example.org\n";

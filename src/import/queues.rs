@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::groups::Group;
+use super::group::Group;
 use super::settle::{self, Output, Settled};
 use super::yaml::{Item, list, scalar};
 use crate::fact::{Key, Scope, Value};

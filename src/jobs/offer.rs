@@ -179,14 +179,39 @@ impl Offer {
             .chain(Scope::JobLimit.keys())
             .chain(&[Key::UserNodes, Key::UserCpus, Key::UserGpus]);
         let limits = keys.filter_map(|key| self.written(*key)).map(|limit| {
-            json!({"user": limit.key.scope() == Scope::UserLimit, "name": limit.key.name(), "amount": number(limit.amount()), "flagged": is_flagged(limit), "words": words(limit)})
+            json!({
+                "user": limit.key.scope() == Scope::UserLimit,
+                "name": limit.key.name(),
+                "amount": number(limit.amount()),
+                "flagged": is_flagged(limit),
+                "words": words(limit),
+            })
         });
         let kinds = self.kinds.iter().map(|kind| {
-            let gpus = kind.gpus.as_ref().map(|gpus| gpus.iter().map(|(name, count)| json!({"type": name, "count": *count as f64})).collect::<Json>());
-            json!({"count": number(kind.count), "cpus": number(kind.cpus), "memory": number(kind.memory), "gpus": gpus, "doubts": kind.doubts})
+            let gpus = kind.gpus.as_ref().map(|gpus| {
+                gpus.iter()
+                    .map(|(name, count)| {
+                        json!({
+                            "type": name,
+                            "count": *count as f64,
+                        })
+                    })
+                    .collect::<Json>()
+            });
+            json!({
+                "count": number(kind.count),
+                "cpus": number(kind.cpus),
+                "memory": number(kind.memory),
+                "gpus": gpus,
+                "doubts": kind.doubts,
+            })
         });
         json!({
-            "name": self.name, "qos": self.qos, "nodes": number(self.nodes), "nodesFlagged": self.is_count_flagged, "timeStated": self.is_time_stated,
+            "name": self.name,
+            "qos": self.qos,
+            "nodes": number(self.nodes),
+            "nodesFlagged": self.is_count_flagged,
+            "timeStated": self.is_time_stated,
             "kinds": kinds.collect::<Json>(), "limits": limits.collect::<Json>(),
         })
     }

@@ -1,4 +1,5 @@
 use super::read;
+use crate::fuzz::{each_seed, jumble};
 
 #[test]
 fn any_example_is_survived_and_its_faults_lie_within_it() {
@@ -38,15 +39,13 @@ fn any_example_is_survived_and_its_faults_lie_within_it() {
         "hetjob",
         ",",
     ];
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(5000, |rounds| rounds.parse().unwrap());
-    for seed in 0..rounds {
-        let mut random = fastrand::Rng::with_seed(seed);
-        let text: String = (0..random.usize(..16)).filter_map(|_| random.choice(PIECES)).collect();
+    each_seed(5000, |random| {
+        let text = jumble(random, &PIECES, 20);
         let example =
             std::panic::catch_unwind(|| read("bash", &text)).unwrap_or_else(|_| panic!("{text:?}"));
         assert!(
             example.problems.iter().all(|problem| text.get(problem.range.clone()).is_some()),
             "{text:?}"
         );
-    }
+    });
 }

@@ -76,8 +76,18 @@ pub fn of(project: &Project) -> Vec<String> {
         .into_iter()
         .flatten()
         .filter_map(|script| script.as_str().or(script["path"].as_str()));
-    all.extend(scripts.map(|script| format!("the script {script} (`extra_javascript`): add it in templates/head.html if it works without Material")));
-    all.extend(project.text("/theme/custom_dir").map(|folder| format!("the templates in {folder} (`theme.custom_dir`): they are Material's, so write them again in templates/")));
+    all.extend(scripts.map(|script| {
+        format!(
+            "the script {script} (`extra_javascript`): add it in templates/head.html if it works \
+             without Material"
+        )
+    }));
+    all.extend(project.text("/theme/custom_dir").map(|folder| {
+        format!(
+            "the templates in {folder} (`theme.custom_dir`): they are Material's, so write them \
+             again in templates/"
+        )
+    }));
     all.extend(
         ["font", "features", "icon"]
             .into_iter()
@@ -92,11 +102,27 @@ pub fn of(project: &Project) -> Vec<String> {
     );
     for (name, options) in named(&config["markdown_extensions"]) {
         all.extend(match name {
-            "pymdownx.arithmatex" => Some("the extension `pymdownx.arithmatex`: formulas are shown as their source".into()),
-            "pymdownx.superfences" if !options["custom_fences"].is_null() => Some("custom fences, such as Mermaid: they are shown as their source".into()),
-            "pymdownx.snippets" if !texts(&options["auto_append"]).is_empty() => Some("`auto_append` of `pymdownx.snippets`: include that file in the pages that need it".into()),
-            "toc" if options.get("slugify").or(options.get("separator")).is_some() => Some("`slugify` or `separator` of `toc`: heading anchors are spelt in MkDocs' default way".into()),
-            _ if EXTENSIONS.iter().any(|known| *known == name || (known.ends_with('.') && name.starts_with(known))) => None,
+            "pymdownx.arithmatex" => Some(
+                "the extension `pymdownx.arithmatex`: formulas are shown as their source".into(),
+            ),
+            "pymdownx.superfences" if !options["custom_fences"].is_null() => {
+                Some("custom fences, such as Mermaid: they are shown as their source".into())
+            }
+            "pymdownx.snippets" if !texts(&options["auto_append"]).is_empty() => Some(
+                "`auto_append` of `pymdownx.snippets`: include that file in the pages that need it"
+                    .into(),
+            ),
+            "toc" if options.get("slugify").or(options.get("separator")).is_some() => Some(
+                "`slugify` or `separator` of `toc`: heading anchors are spelt in MkDocs' default \
+                 way"
+                .into(),
+            ),
+            _ if EXTENSIONS.iter().any(|known| {
+                *known == name || (known.ends_with('.') && name.starts_with(known))
+            }) =>
+            {
+                None
+            }
             _ => Some(format!("the extension `{name}`")),
         });
     }

@@ -100,7 +100,10 @@ impl Migration {
                     .canonicalize()
                     .is_ok_and(|real| docs.canonicalize().is_ok_and(|docs| real.starts_with(docs)))
             {
-                self.left_out.push(format!("{old} is a link that leaves the project: copy the file in, if it may be published"));
+                self.left_out.push(format!(
+                    "{old} is a link that leaves the project: copy the file in, if it may be \
+                     published"
+                ));
                 continue;
             }
             self.add(&old, languages, entry.into_path());
@@ -120,7 +123,10 @@ impl Migration {
         } else if language
             .is_some_and(|own| !languages.tags.iter().any(|tag| tag.starts_with(&own)))
         {
-            self.left_out.push(format!("{old} is named like a translation, so it gets no page: rename it, or add its language"));
+            self.left_out.push(format!(
+                "{old} is named like a translation, so it gets no page: rename it, or add its \
+                 language"
+            ));
             self.files.insert(format!("content/{new}"), Asset::Disk(disk));
         } else if let Some(other) = self
             .files
@@ -167,7 +173,8 @@ impl Migration {
                     format!("includes/{}", wanted.strip_prefix("includes/").unwrap_or(wanted));
                 match found {
                     None => self.left_out.push(format!(
-                        "the included file {wanted} is missing, hidden or outside the project: copy it to includes/, and name it there"
+                        "the included file {wanted} is missing, hidden or outside the project: \
+                         copy it to includes/, and name it there"
                     )),
                     Some(path)
                         if !is_copied

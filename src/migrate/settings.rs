@@ -80,7 +80,8 @@ fn redirects(project: &Project, languages: &Languages, migration: &mut Migration
     {
         if taken.contains(&old.to_lowercase()) {
             migration.left_out.push(format!(
-                "the redirect from {old}, which is still a page, or differs from one only in letter case"
+                "the redirect from {old}, which is still a page, or differs from one only in \
+                 letter case"
             ));
         } else {
             all.push((old.to_owned(), new));
@@ -134,7 +135,10 @@ fn own_file(
         (true, _) => {}
         (false, Some(file)) => drop(migration.files.insert(key, Asset::Disk(file))),
         (false, None) => {
-            migration.left_out.push(format!("{path} is not a file of the project: pages load nothing from another host, so copy it in"));
+            migration.left_out.push(format!(
+                "{path} is not a file of the project: pages load nothing from another host, so \
+                 copy it in"
+            ));
             return None;
         }
     }

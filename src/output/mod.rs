@@ -194,6 +194,9 @@ impl Output {
                 );
             }
         }
+        for folder in folders.iter().filter(|_| !self.is_new).map(|folder| self.root.join(folder)) {
+            safety::check_writable(&folder).map_err(|error| failed(&folder, &error))?;
+        }
         let holds_stale = |path: &str| {
             stale
                 .0

@@ -36,3 +36,15 @@ pub fn check_place(site: &Path, output: &Path) -> Result<(), Diagnostic> {
 pub fn passes_a_link(output: &Path, path: &str) -> bool {
     path.match_indices('/').any(|(at, _)| output.join(&path[..at]).is_symlink())
 }
+
+/// Whether files can be put in `folder` or, if it is not there yet, in the nearest folder above.
+#[cfg(unix)]
+pub fn check_writable(folder: &Path) -> std::io::Result<()> {
+    let nearest = folder.ancestors().find(|above| above.is_dir()).unwrap_or(folder);
+    Ok(rustix::fs::access(nearest, rustix::fs::Access::WRITE_OK)?)
+}
+
+#[cfg(not(unix))]
+pub fn check_writable(_: &Path) -> std::io::Result<()> {
+    Ok(())
+}

@@ -122,7 +122,11 @@ async fn changes(State(mut previews): State<watch::Receiver<Preview>>, uri: Uri)
     )
     .await;
     let preview = previews.borrow();
-    let body = json!({"version": preview.version.to_string(), "site": preview.site_version().to_string(), "diagnostics": preview.diagnostics});
+    let body = json!({
+        "version": preview.version.to_string(),
+        "site": preview.site_version().to_string(),
+        "diagnostics": preview.diagnostics,
+    });
     (
         [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")],
         body.to_string(),

@@ -23,7 +23,7 @@ mod slurm_conf;
 mod slurm_fields;
 mod slurm_json;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -35,7 +35,7 @@ pub use gres::Gres;
 pub use slurm_conf::FindInclude;
 
 use crate::diagnostic::{Code, Diagnostic, Report, SourceFile};
-use crate::hostlist::HostSet;
+use crate::hostlist::{HostSet, MAX_HOSTS};
 use section::{Header, Section};
 
 /// A file, and the host that its folder is named for.
@@ -156,6 +156,13 @@ fn read_file<'a>(input: &Input, find_include: FindInclude<'a>) -> Reading<'a> {
             .chain(prompted)
             .for_each(|hosts| capture.place_on(hosts));
         (capture.date, capture.time) = (header.date, header.time.clone());
+    }
+    let is_too_large = |capture: &mut Capture| {
+        HostSet::union(capture.nodes.iter().map(|node| &node.hosts)).count() > MAX_HOSTS
+    };
+    for capture in reading.captures.extract_if(.., is_too_large) {
+        let found = Code::OverLimit.at(&capture.span, format!("this names over {MAX_HOSTS} hosts"));
+        reading.faults.push(found.hint("check the ends of its ranges"));
     }
     reading
 }

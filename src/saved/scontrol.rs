@@ -26,7 +26,15 @@ pub fn printed(section: &Section<'_>) -> bool {
         .skip_while(|line| !is_record(line))
         .filter(|line| !line.text.starts_with('#'));
     let first: Vec<&Line<'_>> = lines.take(16).collect();
-    let runs_on = matches!(first[..], [name, next, ..] if !name.text.contains(' ') && next.indent.len() > name.indent.len() && !name.text.ends_with('\\') && !is_record(next));
+    let runs_on = match first[..] {
+        [name, next, ..] => {
+            !name.text.contains(' ')
+                && next.indent.len() > name.indent.len()
+                && !name.text.ends_with('\\')
+                && !is_record(next)
+        }
+        _ => false,
+    };
     runs_on
         || first.iter().any(|line| {
             line.text

@@ -174,10 +174,28 @@ impl Conf {
     fn include(&mut self, field: &Field, depth: usize, reading: &mut Reading<'_>) {
         let path = field.value.replace("%c", self.name.as_deref().unwrap_or("%c"));
         let (why, hint) = match (reading.find_include)(&field.quote.span.file, &path) {
-            None => ("was not saved", "copy it beside this file, or save `scontrol show nodes` and `scontrol show partition`".into()),
-            Some(_) if depth >= MAX_INCLUDE_DEPTH => ("is nested too deep", format!("includes may be {MAX_INCLUDE_DEPTH} deep")),
-            Some(file) if file.path == field.quote.span.path() || !reading.included.insert(file.path.clone()) => ("is included twice", "remove one `Include`".into()),
-            Some(file) => return self.take(statements(&file, &section::lines(&file).collect::<Vec<_>>()), depth + 1, reading),
+            None => (
+                "was not saved",
+                "copy it beside this file, or save `scontrol show nodes` and `scontrol show \
+                 partition`"
+                    .into(),
+            ),
+            Some(_) if depth >= MAX_INCLUDE_DEPTH => {
+                ("is nested too deep", format!("includes may be {MAX_INCLUDE_DEPTH} deep"))
+            }
+            Some(file)
+                if file.path == field.quote.span.path()
+                    || !reading.included.insert(file.path.clone()) =>
+            {
+                ("is included twice", "remove one `Include`".into())
+            }
+            Some(file) => {
+                return self.take(
+                    statements(&file, &section::lines(&file).collect::<Vec<_>>()),
+                    depth + 1,
+                    reading,
+                );
+            }
         };
         self.lacks_an_include = true;
         let found = Code::CutOutput
@@ -204,7 +222,12 @@ impl Conf {
                         Some(Hostlist::parse(hosts).ok()?.set)
                     }
                 }));
-                let has_feature = |node: &NodeReport| matches!(node.get(Key::Features).map(|found| &found.value), Some(Value::Words(words)) if words.iter().any(|word| Some(word.as_str()) == set.text("feature")));
+                let is_wanted = |word: &String| Some(word.as_str()) == set.text("feature");
+                let has_feature =
+                    |node: &NodeReport| match node.get(Key::Features).map(|found| &found.value) {
+                        Some(Value::Words(words)) => words.iter().any(is_wanted),
+                        _ => false,
+                    };
                 parts.push(with(&has_feature));
             } else {
                 continue;

@@ -1,9 +1,10 @@
 //! Seeded properties of every reader.
 
 use super::*;
+use crate::fuzz::{damaged, each_seed};
 
 #[path = "../../tests/cli/outputs.rs"]
-mod outputs;
+pub mod outputs;
 
 fn findings(text: &str) -> (Vec<String>, usize) {
     let mut report = Report::default();
@@ -85,19 +86,9 @@ fn damaged_output_is_survived() {
         ",",
         "\t",
     ];
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(1500, |rounds| rounds.parse().unwrap());
-    for seed in 0..rounds {
-        let mut random = fastrand::Rng::with_seed(seed);
-        let mut text = random.choice(outputs::ALL).unwrap().to_owned();
-        for _ in 0..random.usize(1..6) {
-            let from = text.floor_char_boundary(random.usize(..=text.len()));
-            let length = if random.u8(..8) == 0 { text.len() } else { random.usize(..8) };
-            text.replace_range(
-                from..text.floor_char_boundary(from + length),
-                random.choice(PIECES).unwrap(),
-            );
-        }
-        let outcome = std::panic::catch_unwind(|| findings(&text));
-        assert!(outcome.is_ok(), "{text}");
-    }
+    each_seed(1500, |random| {
+        let whole = random.choice(outputs::ALL).unwrap();
+        let text = damaged(random, whole, &PIECES);
+        assert!(std::panic::catch_unwind(|| findings(&text)).is_ok(), "{text}");
+    });
 }

@@ -23,8 +23,11 @@ impl Renderer<'_> {
             let text = |id: &str| language.text(id);
             model!({
                 "tag": language.tag, "name": language.name, "title": edition.site_title,
-                "href": site.page_address("", &language.tag, ""), "alternate": site.public_address(&language.tag, "").unwrap_or_else(|| site.page_address("", &language.tag, "")),
-                "not_found": text("not-found-title"), "not_found_text": text("not-found-text"), "home": text("not-found-home"),
+                "href": site.page_address("", &language.tag, ""),
+                "alternate": site.public_address(&language.tag, "").unwrap_or_else(|| site.page_address("", &language.tag, "")),
+                "not_found": text("not-found-title"),
+                "not_found_text": text("not-found-text"),
+                "home": text("not-found-home"),
             })
         });
         let mut context = Context::new();

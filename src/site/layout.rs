@@ -165,7 +165,13 @@ impl<'a> Edition<'a> {
         let all = site.offered_languages().map(|other| {
             let href = site.page_address(from, &other.tag, route);
             let public = site.public_address(&other.tag, route);
-            model!({"tag": other.tag, "name": other.name, "current": other.tag == self.language.tag, "alternate": public.as_ref().unwrap_or(&href), "href": href})
+            model!({
+                "tag": other.tag,
+                "name": other.name,
+                "current": other.tag == self.language.tag,
+                "alternate": public.as_ref().unwrap_or(&href),
+                "href": href,
+            })
         });
         all.collect()
     }
@@ -179,15 +185,22 @@ impl<'a> Edition<'a> {
                 .iter()
                 .find(|other| other.tag == tag)
                 .map_or(tag, |other| other.name.clone());
-            return Some(
-                model!({"kind": "untranslated", "text": self.language.with("notice-untranslated", [("language", self.language.with("language-named", [("tag", guide.name.language.as_str().into()), ("name", name.into())]).into())]), "href": Model::none()}),
-            );
+            let names = [("tag", guide.name.language.as_str().into()), ("name", name.into())];
+            let named = self.language.with("language-named", names);
+            let text = self.language.with("notice-untranslated", [("language", named.into())]);
+            return Some(model!({"kind": "untranslated", "text": text, "href": Model::none()}));
         }
         let source = &site.guides[page.version_in(&site.guides, &site.config.languages[0])?];
         let is_offered = site.offered_languages().any(|other| other.tag == source.name.language);
         let href = is_offered.then(|| site.page_address(from, &source.name.language, &page.route));
         let is_outdated = site.record.currency(&guide.file, &source.file) == Currency::Outdated;
-        is_outdated.then(|| model!({"kind": "outdated", "text": self.language.text("notice-outdated"), "href": href}))
+        is_outdated.then(|| {
+            model!({
+                "kind": "outdated",
+                "text": self.language.text("notice-outdated"),
+                "href": href,
+            })
+        })
     }
 
     pub fn edit_address(&self, page: &Page) -> Option<String> {

@@ -55,6 +55,10 @@ impl<'a> Resolver<'a> {
         }
     }
 
+    fn may_suggest(&self) -> bool {
+        self.suggestions_left.replace(self.suggestions_left.get().saturating_sub(1)) > 0
+    }
+
     /// The route that a path within `content/` stands for, whether or not it has a page.
     pub fn route(&self, path: &str) -> String {
         let name = file_name(path).to_lowercase();
@@ -174,13 +178,8 @@ impl<'a> Resolver<'a> {
         if let Some(page) = here.or(self.anchors.get(id.as_str())) {
             return Target::Page { page: *page, fragment: Some(id.clone()) };
         } else if id.len() > 4 && id.starts_with(char::is_alphabetic) && id.contains('-') {
-            self.suggestions_left.set(self.suggestions_left.get().saturating_sub(1));
-            let mut known: Vec<&str> = self
-                .anchors
-                .keys()
-                .copied()
-                .take_while(|_| self.suggestions_left.get() > 0)
-                .collect();
+            let mut known: Vec<&str> =
+                if self.may_suggest() { self.anchors.keys().copied().collect() } else { vec![] };
             known.sort_unstable();
             let found = Code::BrokenAnchor
                 .at(&link.span.narrowed_to(id), format!("no page has the anchor `{id}`"));
@@ -214,7 +213,7 @@ impl<'a> Resolver<'a> {
             let hint = "link to one of its headings, or end one with `{#id}`";
             report.add(Code::BrokenAnchor.at(&span.narrowed_to(fragment), message).suggest(
                 fragment,
-                guide.body.anchors.sorted(),
+                if self.may_suggest() { guide.body.anchors.sorted() } else { vec![] },
                 hint,
             ));
         }
@@ -229,7 +228,6 @@ impl<'a> Resolver<'a> {
         };
         let path = url::decoded(address.split(['?', '#']).next().unwrap_or(address));
         let found = code.at(&span.narrowed_to(address), format!("there is no {noun} `{path}`"));
-        self.suggestions_left.set(self.suggestions_left.get().saturating_sub(1));
         let snapshot = &self.site.snapshot;
         let files = || {
             snapshot
@@ -237,7 +235,7 @@ impl<'a> Resolver<'a> {
                 .map(|(path, _)| path)
                 .chain(snapshot.assets_in("content/").map(|(path, _)| path))
         };
-        let likely = (self.suggestions_left.get() > 0).then(|| {
+        let likely = self.may_suggest().then(|| {
             let name = crate::diagnostic::nearest(file_name(&path), files().map(file_name))?;
             files()
                 .filter(|file| file_name(file) == name)

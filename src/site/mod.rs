@@ -15,6 +15,8 @@ mod render;
 mod search;
 mod sidebar;
 mod slots;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod url;
 mod view;

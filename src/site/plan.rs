@@ -86,7 +86,10 @@ impl Site {
                 first,
                 format!("formulas and Mermaid diagrams are shown as their source{others}"),
             );
-            report.add(found.hint("use an image where that is hard to read, or add `allow: [unrendered-notation]` to site.yaml"));
+            report.add(found.hint(
+                "use an image where that is hard to read, or add `allow: [unrendered-notation]` \
+                 to site.yaml",
+            ));
         }
         allowances.apply(report);
         Some(site)

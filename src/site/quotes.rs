@@ -32,7 +32,10 @@ impl Site {
         else {
             let found = Code::Misquote
                 .at(&code.span, "this guide belongs to no cluster, so it has nothing to quote");
-            return Err(found.hint("name the description's folder in the front matter, as in `cluster: borea`; to show the braces, put them in backticks"));
+            return Err(found.hint(
+                "name the description's folder in the front matter, as in `cluster: borea`; to \
+                 show the braces, put them in backticks",
+            ));
         };
         let (noun, known): (&str, Vec<&str>) = match code.verb {
             _ if code.in_code && !matches!(code.verb, Verb::Fact | Verb::JobScript) => {

@@ -1,5 +1,6 @@
 //! Finds and reads the files that guides include with `--8<--`.
 
+use std::collections::BTreeSet;
 use std::path::{Component, Path};
 use std::sync::Arc;
 
@@ -78,7 +79,7 @@ impl Snapshot {
         let mut unread: Vec<Arc<SourceFile>> =
             self.guides().map(|(_, file)| Arc::clone(file)).collect();
         while let Some(from) = unread.pop() {
-            for wanted in wanted_includes(&from.text) {
+            for wanted in BTreeSet::from_iter(wanted_includes(&from.text)) {
                 let is_public = |place: &String| {
                     let real = site.join(place).canonicalize().unwrap_or_default();
                     let is_private = ["cluster", "site"]

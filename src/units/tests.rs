@@ -1,4 +1,5 @@
 use super::*;
+use crate::fuzz::{each_seed, jumble};
 
 #[test]
 fn quantities_have_their_documented_amounts() {
@@ -71,8 +72,7 @@ fn what_has_two_readings_is_refused() {
 
 #[test]
 fn a_number_reads_the_same_in_every_convention() {
-    let mut rng = fastrand::Rng::with_seed(3);
-    for _ in 0..2_000 {
+    each_seed(2_000, |rng| {
         let (high, low, cents) = (rng.u128(1..1000), rng.u128(..1000), rng.u128(..100));
         let expected = Decimal { digits: (high * 1000 + low) * 100 + cents, scale: 2 };
         for (group, mark) in [("", '.'), ("", ','), (",", '.'), (".", ','), (" ", ','), ("'", '.')]
@@ -82,12 +82,11 @@ fn a_number_reads_the_same_in_every_convention() {
                 Ok(expected)
             );
         }
-    }
+    });
 }
 
 #[test]
 fn any_text_gives_a_value_or_a_way_out() {
-    let mut rng = fastrand::Rng::with_seed(4);
     let pieces = [
         "1",
         "0",
@@ -105,8 +104,8 @@ fn any_text_gives_a_value_or_a_way_out() {
         "ı",
         "\u{a0}",
     ];
-    for _ in 0..20_000 {
-        let text: String = (0..rng.usize(0..8)).map(|_| rng.choice(pieces).unwrap()).collect();
+    each_seed(20_000, |rng| {
+        let text: String = jumble(rng, &pieces, 10);
         let refusals = [
             Quantity::parse(&text, Measure::Memory).map(|q| q.readable(q.amount(), true)).err(),
             Duration::parse(&text).map(|duration| duration.seconds()).err(),
@@ -116,5 +115,5 @@ fn any_text_gives_a_value_or_a_way_out() {
         if let Ok(date) = Date::parse(&text) {
             assert_eq!(Date::parse(&date.to_string()), Ok(date));
         }
-    }
+    });
 }

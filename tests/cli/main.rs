@@ -5,11 +5,14 @@ mod consistency;
 mod description;
 mod drift;
 mod export;
+#[cfg(unix)]
+mod faults;
 mod guides;
 mod import;
 mod init;
 mod jobs;
 mod languages;
+mod limits;
 mod manual;
 mod markdown;
 mod migrate;

@@ -98,3 +98,30 @@ fn markdown_made_of_scraps() {
         "index.md",
     );
 }
+
+#[test]
+fn any_mkdocs_settings_are_migrated_or_refused() {
+    let keys = "site_name site_url docs_dir nav theme plugins extra_css markdown_extensions INHERIT exclude_docs edit_uri";
+    let inner = "i18n languages locale default default_language redirects redirect_maps logo palette a.md pymdownx.snippets base_path";
+    let mut random = fastrand::Rng::with_seed(13);
+    fn value(random: &mut fastrand::Rng, words: &[&str], depth: usize) -> String {
+        let word = random.choice(words).unwrap();
+        match random.usize(..=depth.min(2)) {
+            0 => random.choice([word, "en", "true", "''", "~", "é", "../"]).unwrap().to_owned(),
+            1 => format!(
+                "[{}, {}]",
+                value(random, words, depth - 1),
+                value(random, words, depth - 1)
+            ),
+            _ => format!("{{{word}: {}}}", value(random, words, depth - 1)),
+        }
+    }
+    let words: Vec<&str> = inner.split(' ').collect();
+    for _ in 0..60 {
+        let lines = random.choose_multiple(keys.split(' '), 4).into_iter();
+        let config: String =
+            lines.map(|key| format!("{key}: {}\n", value(&mut random, &words, 5))).collect();
+        let site = Site::empty().with("old/mkdocs.yml", &config).with("old/docs/a.md", "x");
+        assert!([0, 1].contains(&site.run("migrate old --out new").exit), "{config}");
+    }
+}

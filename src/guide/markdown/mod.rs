@@ -362,7 +362,10 @@ impl<'a> Renderer<'a> {
             self.body.heading = Some((title, id));
         } else {
             let (id, attributes) = (escaped(&id), attributes.to_html());
-            self.html(format!("<{level} id=\"{id}\"{attributes}>{html}<a class=\"anchor\" href=\"#{id}\" tabindex=\"-1\" aria-hidden=\"true\"></a></{level}>\n"));
+            self.html(format!(
+                "<{level} id=\"{id}\"{attributes}>{html}<a class=\"anchor\" href=\"#{id}\" \
+                 tabindex=\"-1\" aria-hidden=\"true\"></a></{level}>\n"
+            ));
         }
     }
 }

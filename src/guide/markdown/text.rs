@@ -5,10 +5,11 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::Renderer;
+use crate::diagnostic::Span;
 use crate::guide::attributes::Attributes;
 use crate::guide::code_block::Fence;
 use crate::guide::raw_html::with_addresses;
-use crate::guide::short_code::{self, ShortCode};
+use crate::guide::short_code::{self, ShortCode, Verb};
 use crate::guide::{LinkKind, Slot, inline};
 
 /// One plain word, which takes the place of a short code while its block is highlighted.
@@ -75,16 +76,20 @@ impl Renderer<'_> {
         {
             let span = self.span(range.clone()).narrowed_to(&text[own.clone()]);
             html += &self.words(text.get(done..own.start).unwrap_or(""));
-            html += &self.body.slot(Slot::ShortCode(ShortCode {
-                verb,
-                argument: argument.to_owned(),
-                span,
-                in_code: false,
-            }));
+            html += &self.quote(verb, argument, span, false);
             done = own.end;
         }
         html += &self.words(&text[done..]);
         self.html(html);
+    }
+
+    fn quote(&mut self, verb: Verb, argument: &str, span: Span, in_code: bool) -> String {
+        self.body.slot(Slot::ShortCode(ShortCode {
+            verb,
+            argument: argument.to_owned(),
+            span,
+            in_code,
+        }))
     }
 
     fn words(&mut self, text: &str) -> String {
@@ -113,12 +118,7 @@ impl Renderer<'_> {
                 if !in_tag {
                     let span = self.span(range.clone()).narrowed_to(argument);
                     html += passed.get(done..own.start).unwrap_or("");
-                    html += &self.body.slot(Slot::ShortCode(ShortCode {
-                        verb,
-                        argument: argument.to_owned(),
-                        span,
-                        in_code: false,
-                    }));
+                    html += &self.quote(verb, argument, span, false);
                     done = own.end;
                 }
             }
@@ -142,13 +142,7 @@ impl Renderer<'_> {
         let mut pieces = highlighted.splitn(codes.len() + 1, STAND_IN);
         let mut html = pieces.next().unwrap_or("").to_owned();
         for ((range, verb, argument), piece) in codes.into_iter().zip(pieces) {
-            let code = ShortCode {
-                verb,
-                argument: argument.to_owned(),
-                span: block.span(range),
-                in_code: true,
-            };
-            html.extend([&self.body.slot(Slot::ShortCode(code)), piece]);
+            html.extend([&self.quote(verb, argument, block.span(range), true), piece]);
         }
         self.html(html);
         if block.may_hold_a_job() && !fence.asks_for("nocheck") {

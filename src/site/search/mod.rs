@@ -150,7 +150,12 @@ pub fn files(documents: &[Document], hosts: &[HostEntry]) -> Vec<(String, String
         .iter()
         .map(|document| json!([document.address, document.title, document.trail]))
         .collect();
-    let index = json!({"version": format!("{:x}", version as u32), "pages": pages, "terms": first_terms, "texts": first_pages});
+    let index = json!({
+        "version": format!("{:x}", version as u32),
+        "pages": pages,
+        "terms": first_terms,
+        "texts": first_pages,
+    });
     files.push(("index".into(), index.to_string()));
     files
         .into_iter()
@@ -163,7 +168,7 @@ pub fn files(documents: &[Document], hosts: &[HostEntry]) -> Vec<(String, String
 /// Ranges, not names, so that a large cluster costs no more than a small one.
 fn host_row(entry: &HostEntry) -> Value {
     let runs = entry.hosts.runs().map(|(pattern, (first, last))| {
-        json!([pattern.prefix, pattern.suffix, pattern.width, first, last])
+        json!([*pattern.prefix, *pattern.suffix, pattern.width, first, last])
     });
     json!([entry.address, entry.title, entry.trail, runs.collect::<Value>()])
 }

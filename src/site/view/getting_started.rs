@@ -68,7 +68,10 @@ impl View<'_> {
                 .highlighter
                 .block("text", &format!("ssh <{}>@{host}\n", self.text("start-username")))
         });
-        model!({"line": sentence(self.language, "start-login-hosts", [("hosts", vec![self.fact(login)])]), "command": command})
+        model!({
+            "line": sentence(self.language, "start-login-hosts", [("hosts", vec![self.fact(login)])]),
+            "command": command,
+        })
     }
 
     fn scripts(&self) -> Model {

@@ -199,7 +199,10 @@ impl<'a> View<'a> {
         );
         sheet.add(self.text("label-links"), joined(self.links_of(panel), ", "));
         let readings = item.readings.as_ref().map(|readings| {
-            model!({"sheet": self.sheet(&readings.values, &[]), "when": self.dated(readings.date, "readings-dated", "readings-undated")})
+            model!({
+                "sheet": self.sheet(&readings.values, &[]),
+                "when": self.dated(readings.date, "readings-dated", "readings-undated"),
+            })
         });
         let devices: Model =
             panel.devices.iter().map(|(_, name, id)| model!({"id": id, "name": name})).collect();

@@ -15,10 +15,19 @@ impl View<'_> {
                 sheet.add(self.text("label-attached"), self.members(&switch.members));
                 for (to, uplink) in &switch.uplinks {
                     let more = self.sheet(uplink, Scope::Uplink.keys()).into_lines();
-                    sheet.add(self.label(Key::Uplinks), joined([self.uplink(to.as_deref(), uplink)].into_iter().chain(more), ". "));
+                    sheet.add(
+                        self.label(Key::Uplinks),
+                        joined([self.uplink(to.as_deref(), uplink)].into_iter().chain(more), ". "),
+                    );
                 }
-                sheet.add(self.text("label-oversubscription"), self.oversubscription(fabric, switch));
-                model!({"name": switch.name.clone().unwrap_or_else(|| self.text("kind-switch")), "sheet": sheet})
+                sheet.add(
+                    self.text("label-oversubscription"),
+                    self.oversubscription(fabric, switch),
+                );
+                model!({
+                    "name": switch.name.clone().unwrap_or_else(|| self.text("kind-switch")),
+                    "sheet": sheet,
+                })
             });
             model!({
                 "id": url::step(&fabric.name),
@@ -31,7 +40,11 @@ impl View<'_> {
                 "materials": self.bill_of_materials(fabric),
             })
         });
-        model!({"fabrics": fabrics.collect::<Model>(), "other_links": self.link_table(None), "legend": self.legend()})
+        model!({
+            "fabrics": fabrics.collect::<Model>(),
+            "other_links": self.link_table(None),
+            "legend": self.legend(),
+        })
     }
 
     pub(super) fn uplink(&self, to: Option<&str>, uplink: &Sheet) -> Line {

@@ -53,7 +53,11 @@ impl View<'_> {
         ];
         let figures: Vec<Line> =
             counts.into_iter().filter_map(|(key, id)| self.counted_total(key, id)).collect();
-        model!({"link": link, "description": self.prose(self.cluster.sheet.description.as_ref()), "figures": figures})
+        model!({
+            "link": link,
+            "description": self.prose(self.cluster.sheet.description.as_ref()),
+            "figures": figures,
+        })
     }
 
     fn counted_total(&self, key: Key, id: &str) -> Option<Line> {
@@ -115,7 +119,13 @@ impl View<'_> {
             Key::TotalGpuCores | Key::TotalLocalDisk | Key::CpuPeak => !total.at_least,
             _ => true,
         };
-        let tile = |total: &Fact| model!({"label": self.label(total.key), "part": self.fact(total), "exact": Part::exact(total, self.language)});
+        let tile = |total: &Fact| {
+            model!({
+                "label": self.label(total.key),
+                "part": self.fact(total),
+                "exact": Part::exact(total, self.language),
+            })
+        };
         totals.facts.iter().filter(is_news).map(tile).collect()
     }
 

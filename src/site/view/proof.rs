@@ -33,6 +33,15 @@ impl View<'_> {
             lines.extend(new);
         }
         let shown = runs.into_iter().take(MOST_PROOFS);
-        shown.map(|((command, hosts, date), lines)| model!({"command": command, "hosts": hosts, "date": date, "lines": lines.join("\n")})).collect()
+        shown
+            .map(|((command, hosts, date), lines)| {
+                model!({
+                    "command": command,
+                    "hosts": hosts,
+                    "date": date,
+                    "lines": lines.join("\n"),
+                })
+            })
+            .collect()
     }
 }

@@ -17,7 +17,10 @@ impl View<'_> {
                 let fact = self.edition.site.quotable_facts(self.index).get(name)?;
                 let part = self.fact(fact);
                 let typed = code.in_code.then(|| self.as_typed(fact).unwrap_or(part.text.clone()));
-                model!({"kind": if code.in_code { "typed" } else { "fact" }, "p": Part { text: typed.unwrap_or(part.text), ..part }})
+                model!({
+                    "kind": if code.in_code { "typed" } else { "fact" },
+                    "p": Part { text: typed.unwrap_or(part.text), ..part },
+                })
             }
             Verb::Table => {
                 let table = match name {
@@ -28,7 +31,10 @@ impl View<'_> {
                 model!({"kind": "table", "data": table})
             }
             Verb::Rack => {
-                model!({"kind": "drawing", "d": self.rack_front(cluster.racks.iter().position(|rack| rack.name == name)?)})
+                model!({
+                    "kind": "drawing",
+                    "d": self.rack_front(cluster.racks.iter().position(|rack| rack.name == name)?),
+                })
             }
             Verb::Node => {
                 let group = cluster.groups.iter().position(|group| group.name == name)?;
@@ -36,7 +42,10 @@ impl View<'_> {
                 let (file, _) = self.diagrams.borrow_mut().pop()?;
                 // The group's own page has the file to download.
                 let page = self.href(Kind::Group(group), None)?;
-                model!({"kind": "drawing", "d": drawing.with("file", format!("{}{}", page.trim_end_matches("index.html"), url::encoded(&file)))})
+                model!({
+                    "kind": "drawing",
+                    "d": drawing.with("file", format!("{}{}", page.trim_end_matches("index.html"), url::encoded(&file))),
+                })
             }
             Verb::JobScript => {
                 let script = Request::first(
@@ -45,7 +54,10 @@ impl View<'_> {
                 )
                 .script()?;
                 let highlighter = &self.edition.site.options.highlighter;
-                model!({"kind": "html", "html": if code.in_code { highlighter.highlighted("bash", script.trim_end()) } else { highlighter.block("bash", &script) }})
+                model!({
+                    "kind": "html",
+                    "html": if code.in_code { highlighter.highlighted("bash", script.trim_end()) } else { highlighter.block("bash", &script) },
+                })
             }
             Verb::Message => return None,
         })

@@ -32,9 +32,17 @@ impl<'a> View<'a> {
         let mut shapes = IndexSet::new();
         let racks = all.iter().enumerate().map(|(index, rack)| {
             let href = self.href(Kind::Rack(index), None).unwrap_or_default();
-            let full = (all.len() <= MOST_IN_FULL).then(|| self.elevation(&self.drawing(rack), Face::Front, &href).inline());
+            let full = (all.len() <= MOST_IN_FULL)
+                .then(|| self.elevation(&self.drawing(rack), Face::Front, &href).inline());
             let shape = full.is_none().then(|| shapes.insert_full(thumbnail(rack)).0);
-            model!({"name": rack.name, "href": href, "svg": full, "shape": shape, "height": rack.height() + 2, "space": self.space(rack)})
+            model!({
+                "name": rack.name,
+                "href": href,
+                "svg": full,
+                "shape": shape,
+                "height": rack.height() + 2,
+                "space": self.space(rack),
+            })
         });
         let racks: Model = racks.collect();
         model!({"racks": racks, "shapes": Model::from_iter(shapes), "kinds": self.kinds(all)})
@@ -49,7 +57,10 @@ impl<'a> View<'a> {
             page.trim_end_matches("index.html"),
             url::encoded(&url::step(&rack.name))
         );
-        model!({"svg": self.elevation(&self.drawing(rack), Face::Front, &page).inline(), "file": file})
+        model!({
+            "svg": self.elevation(&self.drawing(rack), Face::Front, &page).inline(),
+            "file": file,
+        })
     }
 
     /// Nothing is said of free space in a rack whose height nobody gave.
@@ -82,12 +93,20 @@ impl<'a> View<'a> {
                 self.elevation(&drawing, *face, ""),
             )
         });
-        let partitions = drawing.partition_sets.iter().enumerate().map(|(set, names)| model!({"class": format!("p-{}", set % PARTITION_COLOURS), "text": names}));
+        let partitions = drawing.partition_sets.iter().enumerate().map(|(set, names)| {
+            model!({
+                "class": format!("p-{}", set % PARTITION_COLOURS),
+                "text": names,
+            })
+        });
         let statuses = Status::ALL
             .into_iter()
             .rev()
             .filter(|status| drawing.statuses.contains(&Some(*status)));
-        let statuses = statuses.map(|status| model!({"class": format!("s-{}", status.name()), "text": format!("{} {}", status.symbol(), self.text(&format!("status-{}", status.name())))}));
+        let statuses = statuses.map(|status| model!({
+            "class": format!("s-{}", status.name()),
+            "text": format!("{} {}", status.symbol(), self.text(&format!("status-{}", status.name()))),
+        }));
         model!({
             "sheet": self.sheet(&rack.sheet, &[]),
             "space": self.space(rack),

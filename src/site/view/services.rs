@@ -10,9 +10,24 @@ impl View<'_> {
         let highlighter = &self.edition.site.options.highlighter;
         let services = self.cluster.services.iter().enumerate().map(|(index, service)| {
             let mut sheet = self.sheet(&service.sheet, &[]);
-            sheet.add(self.label(Key::Hosts), (!service.hosts.is_empty()).then(|| Part::code(service.hosts.to_string())).into_iter().collect());
-            let snippets: Vec<String> = service.snippets.iter().map(|(language, code)| highlighter.block(language, code)).collect();
-            model!({"id": service_id(index), "name": Part::prose(&service.name, self.language), "sheet": sheet, "snippets": snippets})
+            sheet.add(
+                self.label(Key::Hosts),
+                (!service.hosts.is_empty())
+                    .then(|| Part::code(service.hosts.to_string()))
+                    .into_iter()
+                    .collect(),
+            );
+            let snippets: Vec<String> = service
+                .snippets
+                .iter()
+                .map(|(language, code)| highlighter.block(language, code))
+                .collect();
+            model!({
+                "id": service_id(index),
+                "name": Part::prose(&service.name, self.language),
+                "sheet": sheet,
+                "snippets": snippets,
+            })
         });
         model!({"services": services.collect::<Model>()})
     }

@@ -12,16 +12,31 @@ impl View<'_> {
         let filesystems = self.cluster.filesystems.iter().enumerate().map(|(index, filesystem)| {
             let mut sheet = self.sheet(&filesystem.sheet, Scope::Usage.keys());
             sheet.add(self.text("label-name"), filesystem.name.iter().map(Part::code).collect());
-            sheet.add(self.text("label-variable"), joined(filesystem.env.iter().map(|name| vec![Part::code(name)]), ", "));
+            sheet.add(
+                self.text("label-variable"),
+                joined(filesystem.env.iter().map(|name| vec![Part::code(name)]), ", "),
+            );
             sheet.add(self.text("label-pool"), filesystem.pool.iter().map(Part::text).collect());
             sheet.add(self.text("label-mounted-on"), self.mounted_on(filesystem));
             for rule in &filesystem.purge {
                 let more = self.sheet(rule, Scope::Purge.keys()).into_lines();
-                sheet.add(self.label(Key::PurgeAfter), joined([self.purge_rule(rule)].into_iter().chain(more), ". "));
+                sheet.add(
+                    self.label(Key::PurgeAfter),
+                    joined([self.purge_rule(rule)].into_iter().chain(more), ". "),
+                );
             }
-            model!({"id": self.filesystem_id(index), "name": filesystem.title, "sheet": sheet, "usage": self.usage(filesystem)})
+            model!({
+                "id": self.filesystem_id(index),
+                "name": filesystem.title,
+                "sheet": sheet,
+                "usage": self.usage(filesystem),
+            })
         });
-        model!({"table": self.storage_table(false), "filesystems": filesystems.collect::<Model>(), "legend": self.legend()})
+        model!({
+            "table": self.storage_table(false),
+            "filesystems": filesystems.collect::<Model>(),
+            "legend": self.legend(),
+        })
     }
 
     /// One mount may be described twice, for different groups of nodes.
@@ -64,7 +79,12 @@ impl View<'_> {
         if line.is_empty() {
             Model::none()
         } else {
-            model!({"line": line, "percent": percent, "share": self.fullness(filesystem), "when": when})
+            model!({
+                "line": line,
+                "percent": percent,
+                "share": self.fullness(filesystem),
+                "when": when,
+            })
         }
     }
 

@@ -49,6 +49,11 @@ impl Table {
             cells.collect::<Model>()
         });
         let columns: Vec<&String> = shown.iter().map(|column| &self.columns[*column]).collect();
-        model!({"name": self.name, "caption": self.caption, "columns": columns, "rows": rows.collect::<Model>()})
+        model!({
+            "name": self.name,
+            "caption": self.caption,
+            "columns": columns,
+            "rows": rows.collect::<Model>(),
+        })
     }
 }

@@ -24,13 +24,17 @@ impl View<'_> {
     /// The statuses, strongest first.
     pub(super) fn legend(&self) -> Model {
         let statuses = Status::ALL.into_iter().rev().map(|status| self.status(status));
-        model!({"statuses": statuses.collect::<Model>(), "href": self.href(Kind::Verification, None)})
+        model!({
+            "statuses": statuses.collect::<Model>(),
+            "href": self.href(Kind::Verification, None),
+        })
     }
 
     pub(super) fn status(&self, status: Status) -> Model {
         model!({
             "status": status.name(), "symbol": status.symbol(), "flagged": status.is_flagged(),
-            "word": self.text(&format!("status-{}", status.name())), "meaning": self.text(&format!("meaning-{}", status.name())),
+            "word": self.text(&format!("status-{}", status.name())),
+            "meaning": self.text(&format!("meaning-{}", status.name())),
         })
     }
 
@@ -52,7 +56,11 @@ impl View<'_> {
         if inventory.is_empty() {
             return Model::none();
         }
-        model!({"statuses": statuses.collect::<Model>(), "text": text.join(" "), "href": self.href(Kind::Verification, None)})
+        model!({
+            "statuses": statuses.collect::<Model>(),
+            "text": text.join(" "),
+            "href": self.href(Kind::Verification, None),
+        })
     }
 
     pub(super) fn verification(&self) -> Model {
