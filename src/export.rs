@@ -62,6 +62,9 @@ fn facts(paths: &Paths<'_>) -> Json {
         let split: Json =
             fact.split().into_iter().map(|(status, nodes)| (status.name(), nodes)).collect();
         let mut entry = json!({"value": value(fact), "status": split});
+        if fact.at_least {
+            entry["at_least"] = true.into();
+        }
         fact.note.iter().for_each(|note| entry["reason"] = prose(note));
         (path.as_str(), entry)
     });
@@ -183,8 +186,15 @@ fn sections<'a>(cluster: &'a Cluster, systems: &'a [Option<Fact>]) -> [Section<'
     let fabrics = cluster.fabrics.iter().map(|fabric| {
         let switches =
             list(fabric.switches.iter().map(|switch| &switch.sheet), "switches.", "switches");
+        let uplinks = fabric.switches.iter().enumerate().flat_map(|(index, switch)| {
+            let sheets = switch.uplinks.iter().map(|(_, sheet)| sheet);
+            list(sheets, "switches.uplinks.", &format!("switches.{index}.uplinks"))
+        });
         let cables = list(fabric.cables.iter().map(|(_, sheet)| sheet), "cables.", "cables");
-        (json!({"name": fabric.name}), [plain(&fabric.sheet), switches, cables].concat())
+        (
+            json!({"name": fabric.name}),
+            [plain(&fabric.sheet), switches, uplinks.collect(), cables].concat(),
+        )
     });
     let racks = cluster.racks.iter().map(|rack| {
         let (height, free) = (

@@ -126,6 +126,9 @@ why-declared-for = pro { $count ->
 why-overridden = údaj uvádí centrum namísto hodnoty, kterou hlásí stroj
 why-marked = centrum tento údaj nepotvrdilo
 why-not-given = hodnota není uvedena
+reason-mig = Plánovač počítá instance MIG, nikoli karty, na kterých běží
+reason-name-cut = Název je ve výstupu zkrácený
+reason-number-cut = sinfo vypisuje nejvýše šest číslic
 why-conflict = { $command } hlásí { $found }
 why-conflict-on = { $command } na { $hosts } hlásí { $found }
 conflict-reported = stroj hlásí { $found }
@@ -483,6 +486,8 @@ label-switches = Přepínače
 label-cables = Kabely
 label-attached = Připojené uzly
 label-details = Podrobnosti
+label-entry = Tato položka
+entry-as-shown = Jak je uvedeno
 label-side = Strana
 label-subject = Kde
 label-fact = Údaj
@@ -547,7 +552,7 @@ finder-any = Nezáleží
 finder-hours = Doba běhu (h)
 finder-cpus = Počet CPU
 finder-none = Žádný uzel sám nestačí. Požádejte o méně, nebo úlohu rozdělte na více uzlů.
-finder-may-fit = může vyhovovat: některé údaje chybějí
+finder-may-fit = může vyhovovat: některé údaje nejsou jisté
 
 ## Nodes, partitions, storage, network
 

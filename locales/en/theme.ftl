@@ -127,6 +127,9 @@ why-declared-for = stated by the centre for { $count ->
 why-overridden = stated by the centre in place of what the machine reports
 why-marked = the centre has not confirmed this
 why-not-given = no value is given
+reason-mig = The scheduler counts MIG instances, and not the cards under them
+reason-name-cut = The output cuts the name short
+reason-number-cut = sinfo prints six digits at most
 why-conflict = { $command } reports { $found }
 why-conflict-on = { $command } reports { $found } on { $hosts }
 conflict-reported = the machine reports { $found }
@@ -467,6 +470,8 @@ label-switches = Switches
 label-cables = Cables
 label-attached = Connected nodes
 label-details = Details
+label-entry = This entry
+entry-as-shown = As shown
 # The front or the rear of a rack.
 label-side = Side
 label-subject = Where
@@ -536,7 +541,7 @@ finder-any = Any, or none
 finder-hours = Hours
 finder-cpus = CPUs
 finder-none = No single node fits that. Try asking for less, or spread the job over several nodes.
-finder-may-fit = may fit: not all is stated
+finder-may-fit = may fit: not all is certain
 
 ## Nodes, partitions, storage, network
 

@@ -120,6 +120,9 @@ why-declared-for = indicato dal centro per { $count ->
 why-overridden = indicato dal centro al posto del valore riportato dalla macchina
 why-marked = il centro non lo ha confermato
 why-not-given = nessun valore indicato
+reason-mig = Lo scheduler conta le istanze MIG, non le schede che le ospitano
+reason-name-cut = Nell'output il nome è troncato
+reason-number-cut = sinfo mostra al massimo sei cifre
 why-conflict = { $command } riporta { $found }
 why-conflict-on = su { $hosts }, { $command } riporta { $found }
 conflict-reported = la macchina riporta { $found }
@@ -441,6 +444,8 @@ label-switches = Switch
 label-cables = Cavi
 label-attached = Nodi collegati
 label-details = Dettagli
+label-entry = Questa voce
+entry-as-shown = Come indicato
 label-side = Lato
 label-subject = Dove
 label-fact = Dato
@@ -501,7 +506,7 @@ finder-any = Indifferente
 finder-hours = Ore
 finder-cpus = CPU
 finder-none = Nessun nodo basta da solo. Chiedi meno risorse o distribuisci il job su più nodi.
-finder-may-fit = forse compatibile: mancano dei dati
+finder-may-fit = forse compatibile: mancano dati certi
 
 ## Nodes, partitions, storage, network
 

@@ -120,6 +120,9 @@ why-declared-for = informado pelo centro para { $count ->
 why-overridden = informado pelo centro no lugar do valor que a máquina indica
 why-marked = o centro não confirmou este valor
 why-not-given = nenhum valor foi informado
+reason-mig = O escalonador conta as instâncias MIG, e não as placas que as contêm
+reason-name-cut = A saída trunca o nome
+reason-number-cut = O sinfo mostra no máximo seis dígitos
 why-conflict = { $command } informa { $found }
 why-conflict-on = { $command } informa { $found } em { $hosts }
 conflict-reported = a máquina informa { $found }
@@ -467,6 +470,8 @@ label-switches = Switches
 label-cables = Cabos
 label-attached = Nós conectados
 label-details = Detalhes
+label-entry = Este item
+entry-as-shown = Como mostrado
 label-side = Lado
 label-subject = Onde
 label-fact = Dado
@@ -528,7 +533,7 @@ finder-any = Indiferente
 finder-hours = Horas
 finder-cpus = CPUs
 finder-none = Nenhum nó atende sozinho. Peça menos recursos ou distribua o job por vários nós.
-finder-may-fit = pode servir: faltam dados
+finder-may-fit = pode servir: faltam dados confirmados
 
 ## Nodes, partitions, storage, network
 

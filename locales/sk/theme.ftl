@@ -126,6 +126,9 @@ why-declared-for = pre { $count ->
 why-overridden = centrum uvádza tento údaj namiesto toho, ktorý hlási stroj
 why-marked = centrum tento údaj nepotvrdilo
 why-not-given = hodnota nie je uvedená
+reason-mig = Plánovač počíta inštancie MIG, nie karty, na ktorých bežia
+reason-name-cut = Názov je vo výstupe skrátený
+reason-number-cut = sinfo vypisuje najviac šesť číslic
 why-conflict = príkaz { $command } hlási { $found }
 why-conflict-on = { $command } na { $hosts } hlási { $found }
 conflict-reported = stroj hlási { $found }
@@ -481,6 +484,8 @@ label-switches = Prepínače
 label-cables = Káble
 label-attached = Pripojené uzly
 label-details = Podrobnosti
+label-entry = Táto položka
+entry-as-shown = Ako je uvedené
 label-side = Strana
 label-subject = Kde
 label-fact = Údaj
@@ -544,7 +549,7 @@ finder-any = Nezáleží
 finder-hours = Čas behu (h)
 finder-cpus = Počet CPU
 finder-none = Žiadny uzol sám nestačí. Požiadajte o menej alebo úlohu rozdeľte na viac uzlov.
-finder-may-fit = môže vyhovovať: niektoré údaje chýbajú
+finder-may-fit = môže vyhovovať: niektoré údaje nie sú isté
 
 ## Nodes, partitions, storage, network
 

@@ -105,6 +105,9 @@ why-declared-for = { $count } düğüm için merkezin beyanına dayanıyor
 why-overridden = merkez, makinenin gösterdiği değer yerine bunu bildirdi
 why-marked = merkez bu bilgiyi teyit etmedi
 why-not-given = değer belirtilmemiş
+reason-mig = İş zamanlayıcı kartları değil, MIG örneklerini sayar
+reason-name-cut = Çıktıda ad kesilmiş
+reason-number-cut = sinfo en fazla altı basamak gösterir
 why-conflict = { $command } çıktısındaki değer { $found }
 why-conflict-on = { $hosts } üzerinde { $command } çıktısındaki değer { $found }
 conflict-reported = makinenin gösterdiği: { $found }
@@ -375,6 +378,8 @@ label-switches = Ağ anahtarları
 label-cables = Kablolar
 label-attached = Bağlı düğümler
 label-details = Ayrıntılar
+label-entry = Bu kayıt
+entry-as-shown = Gösterildiği gibi
 label-side = Taraf
 label-subject = Yer
 label-fact = Bilgi
@@ -425,7 +430,7 @@ finder-any = Fark etmez
 finder-hours = Süre (saat)
 finder-cpus = CPU sayısı
 finder-none = Buna uyan tek bir düğüm yok. Daha azını isteyin ya da işi birkaç düğüme dağıtın.
-finder-may-fit = uygun olabilir: bazı bilgiler eksik
+finder-may-fit = uygun olabilir: bazı bilgiler kesin değil
 
 ## Nodes, partitions, storage, network
 

@@ -1,13 +1,13 @@
 //! `allow`: warnings that an author has seen and accepts.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::diagnostic::{Code, Report, Severity, Spanned};
 use crate::source::split_at_evidence;
 
-/// Codes, each with the file that it is allowed in; `None` is the whole site.
+/// Codes, by the file that they are allowed in; `None` is the whole site.
 #[derive(Default)]
-pub struct Allowances(HashSet<(Option<String>, String)>);
+pub struct Allowances(HashMap<Option<String>, HashSet<String>>);
 
 impl Allowances {
     pub fn add(&mut self, codes: &[Spanned<String>], site_wide: bool, report: &mut Report) {
@@ -26,7 +26,18 @@ impl Allowances {
                     "use the code in a warning's brackets; errors cannot be allowed",
                 ));
             }
-            self.0.insert(((!site_wide).then(|| code.span.path().to_owned()), name));
+            self.0
+                .entry((!site_wide).then(|| code.span.path().to_owned()))
+                .or_default()
+                .insert(name);
+        }
+    }
+
+    /// What one file allows, of the codes that start with `family`, another allows too.
+    pub fn pass_on(&mut self, from: &str, to: &str, family: &str) {
+        if let Some(codes) = self.0.get(&Some(from.to_owned())).cloned() {
+            let own = self.0.entry(Some(to.to_owned())).or_default();
+            own.extend(codes.into_iter().filter(|code| code.starts_with(family)));
         }
     }
 
@@ -37,10 +48,9 @@ impl Allowances {
                 found.file.as_deref().and_then(split_at_evidence).map(|(folder, _)| folder);
             let descriptions =
                 ["cluster.yaml", "cluster.yml"].map(|name| Some(format!("{}{name}", folder?)));
-            [None, found.file.clone()]
-                .into_iter()
-                .chain(descriptions)
-                .any(|file| self.0.contains(&(file, found.code.name().to_owned())))
+            [None, found.file.clone()].into_iter().chain(descriptions).any(|file| {
+                self.0.get(&file).is_some_and(|codes| codes.contains(found.code.name()))
+            })
         });
     }
 }

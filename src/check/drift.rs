@@ -86,9 +86,9 @@ fn missing_nodes(cluster: &Cluster, report: &mut Report) {
         .filter(|group| group.is_compute() && group.nodes.unnamed > 0)
         .map(|group| group.count().unwrap_or(u64::MAX))
         .fold(0, u64::saturating_add);
-    let Some((capture, node)) = nodes().find(|(_, node)| {
-        missing.count() > unnamed && !node.hosts.intersection(&missing).is_empty()
-    }) else {
+    let Some((capture, node)) =
+        nodes().find(|(_, node)| missing.count() > unnamed && node.hosts.meets(&missing))
+    else {
         return;
     };
     let record = node
@@ -120,22 +120,19 @@ fn missing_nodes(cluster: &Cluster, report: &mut Report) {
 fn missing_partitions(cluster: &Cluster, report: &mut Report) {
     let listings = latest(cluster, |capture| capture.queues.iter().any(|queue| !queue.is_qos));
     let listed = || {
-        listings
-            .iter()
-            .flat_map(|capture| capture.queues.iter().map(move |queue| (capture.command, queue)))
+        listings.iter().flat_map(|capture| capture.queues.iter().map(move |queue| (capture, queue)))
     };
-    let is_described = |name: &str, command: &str| {
+    let is_described = |name: &str, capture: &crate::saved::Capture| {
         cluster.partitions.iter().any(|queue| {
-            queue.name == name
-                || (command == "sinfo" && name.len() >= 9 && queue.name.starts_with(name))
+            queue.name == name || (capture.may_cut(name) && queue.name.starts_with(name))
         })
     };
-    let missing = listed().filter(|(command, queue)| {
-        !is_described(&queue.name, command)
+    let missing = listed().filter(|(capture, queue)| {
+        !is_described(&queue.name, capture)
             && !listed().any(|(_, other)| other.is_hidden && other.name == queue.name)
     });
     let missing: IndexMap<&str, _> =
-        missing.map(|(command, queue)| (queue.name.as_str(), (command, queue))).collect();
+        missing.map(|(capture, queue)| (queue.name.as_str(), (capture.command, queue))).collect();
     for (name, (command, queue)) in missing {
         let noun = if cluster.has_queues() { "queue" } else { "partition" };
         let found = Code::MissingPartition.at(

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use crate::cluster::{Cluster, Queue};
-use crate::diagnostic::{Code, Diagnostic, Report};
+use crate::diagnostic::{Code, Diagnostic, Report, counted};
 use crate::fact::{Key, Value};
 use crate::guide::CodeBlock;
-use crate::jobs::{self, Aspect, Job, Offer, Problem, misfit};
+use crate::jobs::{self, Aspect, Job, Kind, Offer, Problem, misfit};
 
 /// The offers that most examples need, made once.
 pub struct JobRules<'a> {
@@ -53,10 +53,6 @@ fn in_words(seconds: u128) -> String {
     counted(seconds / size, unit)
 }
 
-fn counted(count: u128, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// What a partition has of something: "allows 1 day".
 fn has(offer: &Offer, aspect: Aspect, limit: Option<Key>) -> Option<String> {
     let most = |of: fn(&jobs::Kind) -> Option<u128>| offer.kinds.iter().filter_map(of).max();
@@ -89,7 +85,7 @@ fn has(offer: &Offer, aspect: Aspect, limit: Option<Key>) -> Option<String> {
                 format!("has up to {}M on a node", most(|kind| kind.memory)? >> 20)
             }
             (_, Aspect::Gpus) => match (
-                most(|kind| Some(kind.gpus.as_ref()?.iter().map(|(_, count)| count).sum()))?,
+                most(Kind::gpu_count)?,
                 listed(
                     offer
                         .kinds

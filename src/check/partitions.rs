@@ -3,7 +3,7 @@
 use crate::cluster::{Cluster, Queue};
 use crate::diagnostic::{Code, Report};
 use crate::fact::{Fact, Key, Scope, Value};
-use crate::jobs::{Kind, Offer};
+use crate::jobs::{Kind, Offer, sum_of_largest};
 
 type Amount = fn(&Kind) -> Option<u128>;
 
@@ -69,31 +69,17 @@ fn ordered(queue: &Queue, report: &mut Report) {
     }
 }
 
-fn gpus(kind: &Kind) -> Option<u128> {
-    Some(kind.gpus.as_ref()?.iter().map(|(_, count)| count).sum())
-}
-
 /// The most that `nodes` of a partition's nodes have, if that is known of them all.
 fn most(offer: &Offer, of: Amount, nodes: Option<u128>) -> Option<u128> {
-    let mut left = nodes.into_iter().chain(offer.nodes).min()?;
-    let mut kinds: Vec<(u128, u128)> = offer
-        .kinds
-        .iter()
-        .map(|kind| Some((of(kind)?, kind.count.unwrap_or(left))))
-        .collect::<Option<_>>()?;
-    kinds.sort_unstable_by(|one, other| other.cmp(one));
-    let take = |(each, count): (u128, u128)| {
-        let taken = count.min(left);
-        left -= taken;
-        each.saturating_mul(taken)
-    };
-    Some(kinds.into_iter().map(take).fold(0, u128::saturating_add))
+    let nodes = nodes.into_iter().chain(offer.nodes).min()?;
+    let kinds = offer.kinds.iter().map(|kind| Some((of(kind)?, kind.count.unwrap_or(nodes))));
+    Some(sum_of_largest(kinds.collect::<Option<_>>()?, nodes))
 }
 
 fn reachable(queue: &Queue, offer: &Offer, report: &mut Report) {
     let amounts: [(Key, Key, Amount); 3] = [
         (Key::MinCpus, Key::MinCpusPerNode, |kind| kind.cpus),
-        (Key::MinGpus, Key::MinGpusPerNode, gpus),
+        (Key::MinGpus, Key::MinGpusPerNode, Kind::gpu_count),
         (Key::MinMemory, Key::MinMemoryPerNode, |kind| kind.memory),
     ];
     let bounds = amounts.into_iter().flat_map(|(in_all, on_node, of)| {

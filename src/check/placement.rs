@@ -74,15 +74,7 @@ pub fn placement(cluster: &Cluster, report: &mut Report) {
 
 /// Its own, or that of the switch that it is named for.
 fn airflow<'a>(cluster: &'a Cluster, item: &'a Item) -> Option<&'a Fact> {
-    let switch = || {
-        cluster
-            .fabrics
-            .iter()
-            .flat_map(|fabric| &fabric.switches)
-            .find(|switch| switch.name.is_some() && switch.name == item.name)?
-            .sheet
-            .get(Key::SwitchAirflow)
-    };
+    let switch = || cluster.switch_of(item)?.sheet.get(Key::SwitchAirflow);
     item.sheet
         .get(Key::DeviceAirflow)
         .or_else(switch)

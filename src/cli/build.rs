@@ -7,7 +7,7 @@ use std::time::Instant;
 use super::pipeline::{self, Folder, Strictness};
 use super::progress::Progress;
 use super::{Exit, terminal};
-use crate::diagnostic::Report;
+use crate::diagnostic::{Report, counted};
 use crate::guide::Highlighter;
 use crate::output::{Output, check_place};
 use crate::preview::Watch;
@@ -134,10 +134,10 @@ fn write(
     };
     Some(format!(
         "Built {} in {} in {} ms{warnings}: {} written, {} removed\n{}The site is in {}\n",
-        terminal::counted(site.page_count(), "page"),
+        counted(site.page_count(), "page"),
         built.join(", "),
         start.elapsed().as_millis(),
-        terminal::counted(changes.written, "file"),
+        counted(changes.written, "file"),
         changes.removed,
         pipeline::flagged_facts(&site),
         out.display(),

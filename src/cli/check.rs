@@ -5,7 +5,7 @@ use serde_json::json;
 use super::pipeline::{self, Folder, Strictness};
 use super::progress::Progress;
 use super::{Exit, terminal};
-use crate::diagnostic::Report;
+use crate::diagnostic::{Report, counted};
 use crate::site::{Options, Site};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -70,7 +70,7 @@ pub fn run(arguments: &Arguments) -> Exit {
         match site.filter(|_| !fails) {
             Some(site) => terminal::result(format!(
                 "Checked {}: {}\n{}",
-                terminal::counted(pages, "page"),
+                counted(pages, "page"),
                 terminal::tally(&report),
                 pipeline::flagged_facts(&site)
             )),

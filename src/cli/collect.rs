@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Exit, pipeline, terminal};
-use crate::diagnostic::{Code, Report};
+use crate::diagnostic::{Code, Report, counted};
 use crate::evidence::needs_a_node;
 use crate::fact::Nodes;
 use crate::hostlist::{HostSet, Hostlist};
@@ -42,9 +42,9 @@ pub struct Arguments {
     /// sample (one of each kind), all, none, or a hostlist
     #[arg(long, visible_alias = "hosts", default_value = "sample", value_parser = nodes)]
     nodes: String,
-    /// The folder that the script writes to
-    #[arg(long, default_value = "evidence", value_name = "DIR")]
-    out: String,
+    /// The folder that the script writes to [default: the evidence folder of SITE, or ./evidence]
+    #[arg(long, value_name = "DIR")]
+    out: Option<String>,
     /// How long to wait for each node and each command
     #[arg(long, default_value_t = 30, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..))]
     timeout: u32,
@@ -57,8 +57,8 @@ fn nodes(typed: &str) -> Result<String, &'static str> {
         .ok_or("write sample, all, none, or a hostlist such as cn[01-04]")
 }
 
-/// The hosts on which a probe would settle a flagged fact.
-fn flagged(folder: &Path) -> Result<String, Exit> {
+/// The hosts on which a probe would settle a flagged fact, and the folder where the site looks for their output.
+fn flagged(folder: &Path) -> Result<(String, String), Exit> {
     let mut report = Report::default();
     let site = pipeline::plan(folder, pipeline::options()?, &mut report);
     report.quiet(|_| true);
@@ -90,26 +90,26 @@ fn flagged(folder: &Path) -> Result<String, Exit> {
         "No named node has a flagged fact that a probe would settle, so the script probes none."
             .into()
     } else {
-        format!(
-            "The script probes {}: {}",
-            terminal::counted(hosts.count() as usize, "node"),
-            hosts.abridged()
-        )
+        format!("The script probes {}: {}", counted(hosts.count(), "node"), hosts.abridged())
     });
-    Ok(if hosts.is_empty() { "none".into() } else { hosts.names().collect::<Vec<_>>().join(" ") })
+    let names =
+        if hosts.is_empty() { "none".into() } else { hosts.names().collect::<Vec<_>>().join(" ") };
+    let evidence = folder.join(format!("content/{}evidence", cluster.folder));
+    Ok((names, evidence.to_string_lossy().into_owned()))
 }
 
 pub fn run(arguments: &Arguments) -> Exit {
     let site = arguments.site.as_deref().or(arguments.flagged.then_some(Path::new(".")));
-    let nodes = match site.map_or(Ok(arguments.nodes.clone()), flagged) {
-        Ok(nodes) => nodes,
+    let (nodes, out) = match site.map_or(Ok((arguments.nodes.clone(), "evidence".into())), flagged)
+    {
+        Ok(wanted) => wanted,
         Err(exit) => return exit,
     };
     let via = arguments.via.and_then(|via| clap::ValueEnum::to_possible_value(&via));
     let settings = [
         ("via", via.as_ref().map_or("auto", |via| via.get_name())),
         ("nodes", &nodes),
-        ("out", &arguments.out),
+        ("out", arguments.out.as_ref().unwrap_or(&out)),
         ("limit", &arguments.timeout.to_string()),
     ];
     let lines = SCRIPT.lines().map(|line| {

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{Exit, terminal};
-use crate::diagnostic::{Code, Report};
+use crate::diagnostic::{Code, Report, counted};
 use crate::migrate::Migration;
 use crate::output::resolved;
 use crate::source::{Asset, markdown_stem};
@@ -77,8 +77,8 @@ pub fn run(arguments: &Arguments) -> Exit {
     let shown = out.to_string_lossy();
     terminal::result(format!(
         "Wrote {} and {} to {shown}\n{list}\nNext, run `cluster-docs serve {} --open`.\n",
-        terminal::counted(pages, "page"),
-        terminal::counted(migration.files.len() - pages, "other file"),
+        counted(pages, "page"),
+        counted(migration.files.len() - pages, "other file"),
         shlex::try_quote(&shown).unwrap_or_default()
     ))
 }

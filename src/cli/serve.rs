@@ -7,7 +7,7 @@ use std::time::Instant;
 use super::pipeline::{self, Folder};
 use super::progress::Progress;
 use super::{Exit, terminal};
-use crate::diagnostic::{Code, Report};
+use crate::diagnostic::{Code, Report, counted};
 use crate::guide::Highlighter;
 use crate::preview::{Server, Watch, listen};
 use crate::site::{File, Options};
@@ -118,7 +118,7 @@ fn rebuild(arguments: &Arguments, server: &Server, highlighter: &Arc<Highlighter
     server.show_site(files.into_inner().unwrap_or_else(PoisonError::into_inner));
     terminal::note(&format!(
         "Built {} in {} ms, with {}",
-        terminal::counted(site.map_or(0, |site| site.page_count()), "page"),
+        counted(site.map_or(0, |site| site.page_count()), "page"),
         start.elapsed().as_millis(),
         terminal::tally(&report)
     ));

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::Exit;
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, counted};
 
 /// A reader that has left, as `head` does, is no fault.
 pub fn result(bytes: impl AsRef<[u8]>) -> Exit {
@@ -29,10 +29,6 @@ pub fn diagnostics(report: &Report) {
 pub fn refuse(diagnostic: Diagnostic, exit: Exit) -> Exit {
     diagnostics(&diagnostic.into());
     exit
-}
-
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// "2 errors and 1 warning"

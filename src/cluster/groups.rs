@@ -5,7 +5,7 @@ use super::names::Roster;
 use crate::description::{Description, Role, cluster as written};
 use crate::diagnostic::Span;
 use crate::evidence::Device;
-use crate::fact::{Claim, Claims, Fact, Key, Mark, Nodes, Scope, Sheet, Source, Value};
+use crate::fact::{Cause, Claim, Claims, Fact, Key, Mark, Nodes, Scope, Sheet, Source, Value};
 
 pub struct Group {
     pub name: String,
@@ -51,9 +51,8 @@ impl Group {
         };
         let no_cpu = Claims::empty(Scope::Cpu, &group.claims.span);
         let cpu = cpu(group.cpu.as_ref().map_or(&no_cpu, |cpu| &cpu.claims), judge, subject);
-        let counts_cores = description.scheduler.as_ref().and_then(|s| s.claims.text(Key::CpuUnit))
-            == Some("core");
-        let mut sheet = node(&group.claims, &cpu, counts_cores, judge, subject);
+        let unit = description.scheduler.as_ref().and_then(|own| own.claims.get(Key::CpuUnit));
+        let mut sheet = node(&group.claims, &cpu, unit, judge, subject);
         // Repeating the cluster's system does not set a group apart from the cluster.
         let repeats_os = group.claims.get(Key::NodeOs).is_some_and(|os| os.mark == Mark::None)
             && group.claims.text(Key::NodeOs) == description.claims.text(Key::Os);
@@ -80,8 +79,12 @@ impl Group {
                     .mig
                     .iter()
                     .map(|mig| {
+                        let mut claims = mig.claims.clone();
+                        if gpu.claims.mark == Mark::Unverified && claims.mark == Mark::None {
+                            claims.doubt(gpu.claims.note.clone());
+                        }
                         counted(
-                            &mig.claims,
+                            &claims,
                             Key::MigCount,
                             &[],
                             Subject { device: Some(Device::Mig(gpu, mig)), ..subject },
@@ -100,7 +103,12 @@ impl Group {
             .map(|link| &link.claims)
             .collect();
         let link = |link: &written::Link| {
-            let fabric = link.fabric.as_ref().map(|name| name.0.clone());
+            // A group's only link is on the only fabric, whether or not it names it.
+            let fabric = match (&description.fabrics[..], &group.network[..]) {
+                ([only], [_]) => link.fabric.as_ref().or(Some(&only.name)),
+                _ => link.fabric.as_ref(),
+            };
+            let fabric = fabric.map(|name| name.0.clone());
             let device =
                 layer(link).map(|layer| Device::Link(layer == Layer::Roce, &seen, &link.claims));
             let subject = Subject {
@@ -122,7 +130,7 @@ impl Group {
             gpus: group.gpus.as_ref().map(|gpus| {
                 gpus.iter()
                     .map(gpu)
-                    .filter(|gpu| gpu.sheet.amount(Key::GpuCount) != Some(0))
+                    .filter(|gpu| !gpu.sheet.get(Key::GpuCount).is_some_and(is_surely_none))
                     .collect()
             }),
             disks: group.disks.as_ref().map(|disks| disks.iter().map(disk).collect()),
@@ -162,6 +170,10 @@ impl Group {
     }
 }
 
+fn is_surely_none(count: &Fact) -> bool {
+    count.amount() == Some(0) && !count.status().is_flagged()
+}
+
 fn product(key: Key, parts: &[&Fact], span: &Span) -> Fact {
     let amount =
         parts.iter().try_fold(1_u128, |product, part| Some(product.saturating_mul(part.amount()?)));
@@ -177,7 +189,15 @@ fn cpu(claims: &Claims, judge: &Judge, subject: Subject<'_>) -> Sheet {
     if let (None, Some(sockets), Some(each)) =
         (claims.get(Key::Cores), sheet.get(Key::Sockets), sheet.get(Key::CoresPerSocket))
     {
-        sheet.set(product(Key::Cores, &[sockets, each], &each.span));
+        let mut cores = product(Key::Cores, &[sockets, each], &each.span);
+        for share in
+            cores.shares.iter_mut().filter(|_| judge.no_extrapolation.contains(&Key::Cores))
+        {
+            if matches!(share.cause, Cause::Extrapolated | Cause::Unvouched | Cause::Declared) {
+                (share.cause, share.witnesses) = (Cause::NotExtrapolated, vec![]);
+            }
+        }
+        sheet.set(cores);
     }
     sheet
 }
@@ -185,7 +205,7 @@ fn cpu(claims: &Claims, judge: &Judge, subject: Subject<'_>) -> Sheet {
 fn node(
     claims: &Claims,
     cpu: &Sheet,
-    counts_cores: bool,
+    unit: Option<&Claim>,
     judge: &Judge,
     subject: Subject<'_>,
 ) -> Sheet {
@@ -199,6 +219,8 @@ fn node(
         sheet.set(Fact::derived(Key::NodeCount, count, &[hosts], &hosts.span));
     }
     if claims.get(Key::UsableCpus).is_none() && subject.is_compute {
+        let counts_cores = unit.and_then(|unit| unit.value.as_ref()?.text()) == Some("core");
+        let doubt = unit.filter(|unit| unit.mark == Mark::Unverified);
         let threads = cpu.get(Key::Threads).filter(|_| !counts_cores);
         let parts: Vec<&Fact> = cpu.get(Key::Cores).into_iter().chain(threads).collect();
         let all = product(Key::UsableCpus, &parts, &claims.span);
@@ -206,8 +228,8 @@ fn node(
         let claim = Claim {
             key: all.key,
             value: all.value.clone(),
-            mark: Mark::None,
-            note: None,
+            mark: doubt.map_or(Mark::None, |unit| unit.mark),
+            note: doubt.and_then(|unit| unit.note.clone()),
             span: all.span.clone(),
         };
         sheet.set(Fact::derived(

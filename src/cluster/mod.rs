@@ -23,7 +23,7 @@ pub use network::{Fabric, Switch};
 pub use queues::Queue;
 pub use racks::{Item, MAX_AT_SIDE, Rack};
 pub use storage::Filesystem;
-pub use wiring::Stage;
+pub use wiring::{Stage, of_group};
 
 use crate::diagnostic::{Span, Spanned};
 use crate::evidence::Observation;
@@ -87,6 +87,10 @@ pub struct ThermalPolicy {
 }
 
 impl Cluster {
+    pub fn account_required(&self) -> Option<&Fact> {
+        self.scheduler.as_ref()?.get(Key::AccountRequired).filter(|fact| fact.is_set())
+    }
+
     pub fn scheduler_type(&self) -> Option<&str> {
         self.scheduler.as_ref()?.text(Key::SchedulerType)
     }

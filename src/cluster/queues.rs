@@ -7,6 +7,8 @@ use crate::description::{Description, cluster as written};
 use crate::diagnostic::{Code, Report};
 use crate::fact::{Claims, Fact, Key, Nodes, Sheet, Source, Value};
 
+const LISTS: [Key; 2] = [Key::Members, Key::MemberGroups];
+
 /// A partition or a QoS.
 #[derive(Default)]
 pub struct Queue {
@@ -38,15 +40,19 @@ impl Queue {
             holds_some: claims.get(Key::MemberCount).is_some(),
             ..Subject::default()
         };
-        let listed =
-            [Key::Members, Key::MemberGroups].into_iter().find(|key| claims.get(*key).is_some());
+        let is_listed = LISTS.iter().any(|key| claims.get(*key).is_some());
         let mut sheet =
-            judge.sheet(claims, if listed.is_some() { &[] } else { &[Key::MemberCount] }, subject);
+            judge.sheet(claims, if is_listed { &[] } else { &[Key::MemberCount] }, subject);
         let counted = counted_members(claims, &members, report);
         let mut totals = counted
             .map_or_else(Sheet::default, |counted| totals::of(groups, &counted, &claims.span));
-        if let Some(membership) = listed.and_then(|key| sheet.get(key)).cloned() {
-            totals.facts.iter_mut().for_each(|total| weaken(total, &membership));
+        if let Some(membership) = membership(&sheet).cloned() {
+            let share = sheet
+                .get(Key::MemberCount)
+                .filter(|count| count.amount() != Some(nodes.count().into()));
+            for limit in [&membership].into_iter().chain(share) {
+                totals.facts.iter_mut().for_each(|total| weaken(total, limit));
+            }
             if claims.get(Key::MemberCount).is_none() {
                 sheet.set(node_count(&membership, &totals));
             }
@@ -108,8 +114,13 @@ impl Queue {
 
     /// The fact that says which nodes it has.
     pub fn membership(&self) -> Option<&Fact> {
-        self.sheet.get(Key::Members).or(self.sheet.get(Key::MemberGroups))
+        membership(&self.sheet)
     }
+}
+
+/// The weaker, if it lists both hosts and groups.
+fn membership(sheet: &Sheet) -> Option<&Fact> {
+    LISTS.iter().filter_map(|key| sheet.get(*key)).min_by_key(|fact| fact.status())
 }
 
 fn members(claims: &Claims, names: &Names, report: &mut Report) -> Members {

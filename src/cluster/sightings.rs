@@ -273,7 +273,7 @@ impl Attached {
 
 /// A filesystem that only some nodes have, or that each has for itself, may differ where `df` ran.
 fn mounted(capture: &Capture, subject: Subject<'_>) -> Vec<Finding> {
-    let is_in_sight = subject.seen_from.map(|hosts| !hosts.intersection(&capture.hosts).is_empty());
+    let is_in_sight = subject.seen_from.map(|hosts| hosts.meets(&capture.hosts));
     if is_in_sight == Some(false) && !capture.hosts.is_empty() {
         return vec![];
     }

@@ -65,6 +65,7 @@ pub fn of(groups: &[Group], members: &Members, span: &Span) -> Sheet {
 /// `None` where no group says anything of it.
 pub fn sum(key: Key, groups: &[Group], members: &Members, span: &Span) -> Option<Fact> {
     let (mut amount, mut like, mut said, mut known) = (0_u128, None::<Quantity>, false, false);
+    let mut leaves_out = false;
     let mut by_cause: BTreeMap<Cause, Vec<Share>> = BTreeMap::new();
     for (group, nodes) in members.iter().map(|(index, nodes)| (&groups[*index], nodes)) {
         let absent = Fact::implied(key, None, &group.nodes, span);
@@ -78,7 +79,9 @@ pub fn sum(key: Key, groups: &[Group], members: &Members, span: &Span) -> Option
             let weighed: Vec<&Fact> = factors.iter().copied().chain(size).collect();
             let part = Fact::derived(key, None, &weighed, span).narrowed_to(nodes);
             let counted = part.split().into_iter().filter(|(status, _)| *status != Status::Unknown);
-            let counted: u64 = counted.map(|(_, nodes)| nodes).sum();
+            let has_value = weighed.iter().all(|fact| fact.value.is_some());
+            let counted: u64 = counted.filter(|_| has_value).map(|(_, nodes)| nodes).sum();
+            leaves_out |= counted < nodes.count();
             known |= counted > 0;
             amount = amount.saturating_add(product(&factors).saturating_mul(counted.into()));
             like = like.or_else(|| factors.iter().find_map(|fact| quantity(fact)).cloned());
@@ -98,7 +101,7 @@ pub fn sum(key: Key, groups: &[Group], members: &Members, span: &Span) -> Option
         }
     });
     let mut total = Fact { shares: shares.collect(), ..Fact::derived(key, None, &[], span) };
-    total.at_least = known && total.status() == Status::Unknown;
+    total.at_least = known && leaves_out;
     total.value = known.then(|| value(key, amount, like));
     said.then_some(total)
 }

@@ -2,7 +2,7 @@
 
 use super::network::Switch;
 use super::standards::{self, Generation};
-use super::{Cluster, Fabric, Members};
+use super::{Cluster, Fabric, Item, Members};
 use crate::fact::{Fact, Key, Nodes, Sheet};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +25,7 @@ pub struct Bound<'a> {
     pub nodes: &'a Nodes,
 }
 
-fn of_group(members: &Members, group: usize) -> Option<&Nodes> {
+pub fn of_group(members: &Members, group: usize) -> Option<&Nodes> {
     members.binary_search_by_key(&group, |(index, _)| *index).ok().map(|at| &members[at].1)
 }
 
@@ -86,21 +86,42 @@ impl Cluster {
         bounds
     }
 
-    /// A group's links on a fabric. One that names no fabric is on the only one.
+    /// The parts of a link that are written as unknown. Any of them may be the slowest.
+    pub fn unknown_parts<'a>(
+        group: usize,
+        link: &'a Sheet,
+        fabric: Option<&'a Fabric>,
+    ) -> impl Iterator<Item = &'a Fact> {
+        let cables = fabric
+            .into_iter()
+            .flat_map(|fabric| &fabric.cables)
+            .map(|(members, cable)| (members, cable));
+        let switches = fabric
+            .into_iter()
+            .flat_map(|fabric| &fabric.switches)
+            .map(|switch| (&switch.members, &switch.sheet));
+        let shared =
+            cables.chain(switches).filter(move |(members, _)| of_group(members, group).is_some());
+        let sheets = shared.map(|(_, sheet)| sheet).chain([link]);
+        let rates = [Key::Rate, Key::Adapter, Key::Pcie, Key::CableRate, Key::PortRate, Key::Split];
+        sheets
+            .flat_map(|sheet| &sheet.facts)
+            .filter(move |fact| fact.value.is_none() && rates.contains(&fact.key))
+    }
+
     pub fn links_on<'a>(
         &'a self,
         group: usize,
         fabric: &'a Fabric,
     ) -> impl Iterator<Item = &'a Sheet> {
-        let links = &self.groups[group].links;
-        links
-            .iter()
-            .filter(move |link| {
-                link.fabric.as_ref().map_or(self.fabrics.len() == 1 && links.len() == 1, |name| {
-                    *name == fabric.name
-                })
-            })
-            .map(|link| &link.sheet)
+        let links = self.groups[group].links.iter();
+        links.filter(|link| link.fabric.as_ref() == Some(&fabric.name)).map(|link| &link.sheet)
+    }
+
+    /// The switch of a fabric that a rack's item is named for.
+    pub fn switch_of(&self, item: &Item) -> Option<&Switch> {
+        let mut switches = self.fabrics.iter().flat_map(|fabric| &fabric.switches);
+        switches.find(|switch| switch.name.is_some() && switch.name == item.name)
     }
 
     /// For each group on a switch: its links there, and the facts that say so.
@@ -115,8 +136,7 @@ impl Cluster {
             // A node that several switches list shares its ports among them.
             let overlaps = |other: &&Switch| {
                 of_group(&other.members, *group).is_some_and(|own| {
-                    (own.unnamed > 0 && nodes.unnamed > 0)
-                        || !own.hosts.intersection(&nodes.hosts).is_empty()
+                    (own.unnamed > 0 && nodes.unnamed > 0) || own.hosts.meets(&nodes.hosts)
                 })
             };
             let each = ports.iter().filter_map(|ports| ports.amount()).sum::<u128>()
@@ -138,7 +158,9 @@ impl Cluster {
         let (mut down, mut up, mut facts) =
             (0.0, 0.0, Vec::from_iter(switch.sheet.get(Key::SwitchCount)));
         for (group, links, counts) in self.downlinks(fabric, switch) {
-            let bounds = self.bounds(group, self.links_on(group, fabric).next()?, Some(fabric));
+            let link = self.links_on(group, fabric).next()?;
+            facts.extend(Self::unknown_parts(group, link, Some(fabric)));
+            let bounds = self.bounds(group, link, Some(fabric));
             let slowest =
                 bounds.iter().any(|bound| bound.stage == Stage::Port).then(|| bounds.first())??;
             down += slowest.bits as f64 * links as f64;

@@ -52,18 +52,18 @@ pub fn read(object: &Object<'_>, scope: Scope, reader: &mut Reader<'_>) -> Claim
     let (mark, note) = read_mark(object, reader);
     let mut claims =
         Claims { mark, note, written: object.written(), ..Claims::empty(scope, &object.span) };
-    for key in scope.keys() {
-        let Some(mut claim) = object.get(key.name()).map(|node| read_claim(node, *key, reader))
-        else {
-            continue;
-        };
-        if claim.mark == Mark::None && mark == Mark::Unverified {
-            (claim.mark, claim.note) = (mark, claims.note.clone());
-        }
-        claims.list.push(claim);
-    }
+    let written = scope.keys().iter().filter_map(|key| Some((object.get(key.name())?, *key)));
+    claims.list = written.map(|(node, key)| read_claim(node, key, reader)).collect();
     claims.description = object.field("description", reader).flatten();
     claims.specs = object.field::<Pairs>("specs", reader).map_or(vec![], |pairs| pairs.0);
+    if let (Mark::Unknown, Some(given)) = (mark, claims.list.iter().find(|own| own.value.is_some()))
+    {
+        let found = Code::BadValue
+            .at(&given.span, "this has a value, but the whole of its entry is marked `unknown`");
+        reader.report.add(found.hint("write `unverified` in place of `unknown`, or put `{unknown: the reason}` on each fact that it means"));
+    } else if mark == Mark::Unverified {
+        claims.doubt(claims.note.clone());
+    }
     claims
 }
 

@@ -46,6 +46,9 @@ impl Reader<'_> {
             Data::Scalar(text) => return Some(text.trim()),
             Data::Null => "give a value, or remove this",
             Data::List(_) => "give one value; put quotes around text that starts with `[`",
+            Data::Map(_) if node.get("value").is_some() => {
+                "this key is not a fact and has no long form: write the value alone"
+            }
             Data::Map(_) => {
                 "give one value; put quotes around text that has `: ` or starts with `{`"
             }

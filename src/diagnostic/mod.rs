@@ -71,6 +71,12 @@ impl Diagnostic {
     }
 }
 
+/// "1 page", "2 pages"
+pub fn counted(count: impl ToString, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
 /// The candidate that `word` is most likely a misspelling or a shortening of.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     const LONGEST_WORD: usize = 200;

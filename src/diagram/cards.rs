@@ -19,7 +19,7 @@ pub struct Card {
     pub title: String,
     pub href: Option<String>,
     pub lines: Vec<Line>,
-    /// Small squares to draw, one for each core or GPU.
+    /// Small squares to draw, one for each core.
     pub cells: u128,
 }
 

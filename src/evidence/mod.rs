@@ -168,7 +168,7 @@ impl Observation {
                     .any(|only| is_under(only, name) || (only != "/" && is_under(name, only)))
         });
         let is_in_sight = match (&self.reach, seen_from) {
-            (Reach::Hosts(hosts), Some(from)) => !hosts.intersection(from).is_empty(),
+            (Reach::Hosts(hosts), Some(from)) => hosts.meets(from),
             _ => true,
         };
         is_named

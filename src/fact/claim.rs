@@ -63,6 +63,24 @@ impl Claims {
         self.value(key)?.text()
     }
 
+    /// Marks all that has no mark of its own. Doubt about an entry with no facts, such as a place in a rack, becomes one.
+    pub fn doubt(&mut self, note: Option<Prose>) {
+        (self.mark, self.note) = (Mark::Unverified, note);
+        let has_defaults =
+            matches!(self.scope, Scope::Cpu | Scope::Gpu | Scope::Mig | Scope::Disk | Scope::Link);
+        if self.list.is_empty() && self.specs.is_empty() && !has_defaults {
+            let value = Value::Prose(Prose::Message("entry-as-shown".into()));
+            self.specs.push((
+                Prose::Message("label-entry".into()),
+                self.standing_in(Key::Spec, Some(value)),
+            ));
+        }
+        let specs = self.specs.iter_mut().map(|(_, claim)| claim);
+        for claim in self.list.iter_mut().chain(specs).filter(|claim| claim.mark == Mark::None) {
+            (claim.mark, claim.note) = (Mark::Unverified, self.note.clone());
+        }
+    }
+
     /// The fact that stands for an object written `{unknown: reason}`, so that the reason shows.
     pub fn unknown_keys(&self) -> &'static [Key] {
         let first = self.scope.keys().get(..1).unwrap_or(&[]);

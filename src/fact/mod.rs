@@ -118,15 +118,23 @@ fn weakest_shares<'a>(facts: impl IntoIterator<Item = &'a Fact>, nodes: &Nodes) 
     let mut all: Vec<&Share> = facts.into_iter().flat_map(|fact| &fact.shares).collect();
     all.sort_by_key(|share| share.cause.status());
     let mut left = nodes.clone();
-    let take = |share: &Share| {
+    let take = |share: &&Share| {
         let nodes = left.take(&share.nodes);
-        (nodes.count() > 0).then(|| Share {
-            nodes,
-            cause: share.cause,
-            witnesses: share.witnesses.clone(),
-        })
+        // A figure is stale if any part of it is, even one that is better known.
+        let adds_staleness = |other: &&&Share| {
+            !std::ptr::eq(**other, *share) && other.nodes.hosts.meets(&nodes.hosts)
+        };
+        let is_evidenced = !share.witnesses.is_empty() && share.cause != Cause::Conflict;
+        let others = all
+            .iter()
+            .filter(|other| is_evidenced && other.witnesses.iter().any(|own| own.stale))
+            .filter(adds_staleness);
+        let stale =
+            others.flat_map(|other| &other.witnesses).filter(|witness| witness.stale).take(1);
+        let witnesses = share.witnesses.iter().chain(stale).cloned().collect();
+        (nodes.count() > 0).then_some(Share { nodes, cause: share.cause, witnesses })
     };
-    all.into_iter().filter_map(take).collect()
+    all.iter().filter_map(take).collect()
 }
 
 /// The facts of one thing, such as a processor or a partition.
@@ -149,6 +157,11 @@ impl Sheet {
 
     pub fn text(&self, key: Key) -> Option<&str> {
         self.get(key)?.text()
+    }
+
+    /// With its free pairs.
+    pub fn all(&self) -> impl Iterator<Item = &Fact> {
+        self.facts.iter().chain(self.specs.iter().map(|(_, fact)| fact))
     }
 
     pub fn set(&mut self, fact: Fact) {

@@ -18,9 +18,7 @@ impl<'a> Document<'a> {
     }
 
     fn nested(&mut self, first: &str, rest: &str, opening: &Line<'a>, lines: &[Line<'a>]) {
-        self.within(first, rest, opening, |own| {
-            if lines.is_empty() { own.blank() } else { own.blocks(lines) }
-        });
+        self.within(first, rest, opening, |own| own.blocks(lines));
     }
 
     fn boxed(&mut self, opener: Opener<'a>, opening: &Line<'a>, lines: &[Line<'a>]) {

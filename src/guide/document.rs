@@ -117,7 +117,12 @@ impl<'a> Document<'a> {
         self.first += first;
         self.rest += rest;
         self.depth += 1;
+        let start = self.text.len();
         fill(self);
+        // An item with nothing to show still has its marker.
+        if self.text.len() == start {
+            self.blank();
+        }
         self.depth -= 1;
         self.follows_tag = false;
         self.rest.truncate(outer);

@@ -173,8 +173,8 @@ impl<'a> Includer<'a, '_> {
         let Some(file) = self.snapshot.included(line.file, path) else {
             return self.report.add(refuse(
                 format!("there is no text file `{wanted}` to include"),
-                "write its path from the site's folder or from content/; what is outside the \
-                 site, in evidence/ or in a dotfile cannot be included",
+                "write its path from the site's folder or from content/; evidence, descriptions, \
+                 dotfiles and what is outside the site cannot be included",
             ));
         };
         self.bytes += file.text.len() + 100;

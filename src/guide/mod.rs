@@ -18,6 +18,7 @@ mod short_code;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -41,6 +42,8 @@ pub struct Guide {
     pub name: GuideName,
     pub front: FrontMatter,
     pub body: Body,
+    /// The paths of the files that it includes.
+    pub included: Vec<String>,
     /// Its first formula or diagram, which is shown as its source.
     pub notation: Option<Span>,
 }
@@ -159,8 +162,11 @@ impl Guide {
             Some((yaml, end)) => (FrontMatter::read(file, yaml, report, messages), end),
             None => (FrontMatter::default(), 0),
         };
-        let mut document =
-            document::Document::of(&lines::with_includes(file, start, snapshot, report));
+        let lines = lines::with_includes(file, start, snapshot, report);
+        let foreign = lines.iter().map(|line| line.file).filter(|own| !Arc::ptr_eq(own, file));
+        let included =
+            BTreeSet::from_iter(foreign.map(|own| &own.path)).into_iter().cloned().collect();
+        let mut document = document::Document::of(&lines);
         if let Some(place) = &document.too_deep {
             report.add(
                 Code::OverLimit
@@ -185,6 +191,7 @@ impl Guide {
             file: Arc::clone(file),
             name,
             front,
+            included,
             body: markdown::render(document, file.span(0..0), highlighter),
             notation,
         };

@@ -38,9 +38,11 @@ pub fn definitions(file: &Arc<SourceFile>, report: &mut Report) -> Option<Vec<De
             });
             let found = Code::FluentSyntax
                 .at(&file.span(at..at + 1), format!("this is not valid Fluent: {}", error.kind));
-            report.add(found.hint(
-                "write `id = text`, indent further lines with spaces, and write a brace as {\"{\"}",
-            ));
+            let has_odd_space = file.text.get(at..).is_some_and(|rest| rest.starts_with('\u{a0}'));
+            report.add(found.hint(match has_odd_space {
+true => "this is a no-break space: retype it as an ordinary one",
+false => "write `id = text`, indent further lines with spaces, and write a brace as {\"{\"}",
+}));
         }
         resource
     });

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use super::group::Reports;
-use super::settle::{self, Settled};
+use super::settle::{self, Settled, either, message};
 use super::yaml::{Item, scalar};
 use crate::evidence::{has_two_dies, same_model};
 use crate::fact::Key;
@@ -53,9 +53,7 @@ pub fn entries(reports: &Reports<'_>) -> Vec<Item> {
             .chain(probes.iter().map(|(capture, node)| (capture, node.cards.len() as u128)));
         let said: Vec<String> =
             said.map(|(capture, count)| format!("{count} ({})", capture.command)).collect();
-        return vec![
-            Item::default().with("count", unknown(format!("Either {}", said.join(" or ")))),
-        ];
+        return vec![Item::default().with("count", unknown(either(&said)))];
     }
     let Some((_, fullest)) = probes.iter().max_by_key(|(_, node)| {
         node.cards[0].get(Key::GpuModel).map(|model| model.force == crate::saved::Force::Firm)
@@ -75,10 +73,7 @@ pub fn entries(reports: &Reports<'_>) -> Vec<Item> {
                 .with_some("gres", gres.kind.as_deref().filter(|_| agree_on_types).map(scalar))
         };
         let split = Item::default()
-            .with(
-                "count",
-                unknown("The scheduler counts MIG instances and not the cards under them".into()),
-            )
+            .with("count", unknown(message("reason-mig")))
             .with("usable_count", total(&instances));
         return whole
             .iter()

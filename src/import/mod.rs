@@ -73,6 +73,16 @@ fn scheduler(captures: &[Capture]) -> String {
 pub fn next_steps(captures: &[Capture]) -> Vec<String> {
     let has =
         |commands: &[&str]| captures.iter().any(|capture| commands.contains(&capture.command));
+    let listings = captures.iter().filter(|capture| !capture.is_probe());
+    let compute =
+        HostSet::union(listings.flat_map(|capture| &capture.nodes).map(|node| &node.hosts));
+    // A login node's own hardware says nothing of those that run jobs.
+    let probed = |commands: &[&str]| {
+        let mut own = captures.iter().filter(|capture| commands.contains(&capture.command));
+        own.any(|capture| {
+            compute.is_empty() || capture.lacks_host() || capture.hosts.meets(&compute)
+        })
+    };
     let is_pbs = captures
         .iter()
         .flat_map(|capture| &capture.findings)
@@ -96,17 +106,17 @@ pub fn next_steps(captures: &[Capture]) -> Vec<String> {
             is_pbs || has(&["sacctmgr show qos"]),
             "`sacctmgr show qos -P`, for the limits of each QoS".into(),
         ),
-        (has(&["lscpu"]), "`lscpu` on one node of each group, for the processors".into()),
+        (probed(&["lscpu"]), "`lscpu` on one node of each group, for the processors".into()),
         (
-            has(&["free", "cat /proc/meminfo"]),
+            probed(&["free", "cat /proc/meminfo"]),
             "`cat /proc/meminfo` on one node of each group, for the installed memory".into(),
         ),
         (
-            !has_gpus || has(&["nvidia-smi", "rocm-smi"]),
+            !has_gpus || probed(&["nvidia-smi", "rocm-smi"]),
             "`nvidia-smi` or `rocm-smi --showproductname` on a GPU node, for models and memory"
                 .into(),
         ),
-        (has(&["ibstat"]), "`ibstat` on one node of each group, for InfiniBand links".into()),
+        (probed(&["ibstat"]), "`ibstat` on one node of each group, for InfiniBand links".into()),
         (
             has(&["cat /etc/os-release"]),
             "`cat /etc/os-release` on a node, for the operating system".into(),

@@ -20,8 +20,7 @@ pub fn reports(captures: &[Capture], is_qos: bool) -> IndexMap<&str, Reports<'_>
         for queue in
             capture.queues.iter().filter(|queue| queue.is_qos == is_qos && !queue.name.is_empty())
         {
-            let is_cut = capture.command == "sinfo"
-                && queue.name.len() >= 9
+            let is_cut = capture.may_cut(&queue.name)
                 && !all.contains_key(queue.name.as_str())
                 && all.iter().any(|(name, own)| {
                     name.starts_with(&queue.name) && own[0].0.command != "sinfo"
@@ -58,11 +57,8 @@ fn with_limits(item: Item, reports: &Reports<'_>, keys: &[Key]) -> Item {
 /// Whole groups are named as such, so that a new node is added in one place.
 fn with_members(item: Item, hosts: &HostSet, groups: &[Group<'_>]) -> Item {
     const MOST_GROUPS: usize = 8;
-    let held: Vec<&Group<'_>> = groups
-        .iter()
-        .filter(|group| !group.hosts.intersection(hosts).is_empty())
-        .take(MOST_GROUPS + 1)
-        .collect();
+    let held: Vec<&Group<'_>> =
+        groups.iter().filter(|group| group.hosts.meets(hosts)).take(MOST_GROUPS + 1).collect();
     let is_whole = HostSet::union(held.iter().map(|group| &group.hosts)) == *hosts
         && (1..=MOST_GROUPS).contains(&held.len());
     let item = match is_whole && hosts.to_string().len() > 60 {

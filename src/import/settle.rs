@@ -10,7 +10,7 @@ use crate::saved::{Capture, Finding, Force};
 #[derive(Clone)]
 pub enum Settled {
     Value(Value),
-    Unverified(Value, &'static str),
+    Unverified(Value, String),
     Unknown(String),
 }
 
@@ -64,10 +64,8 @@ pub fn one(key: Key, outputs: &[Output<'_>]) -> Option<Settled> {
     });
     Some(match usable.map(|(_, found)| found).find(|found| holds(&found.value)) {
         Some(found) if found.force != Force::MaybeCut => Settled::Value(found.value.clone()),
-        Some(Finding { value: Value::Text(_), .. }) => {
-            Settled::Unknown("The output cuts the name short".into())
-        }
-        Some(found) => Settled::Unverified(found.value.clone(), "sinfo prints six digits at most"),
+        Some(Finding { value: Value::Text(_), .. }) => Settled::Unknown(message("reason-name-cut")),
+        Some(found) => Settled::Unverified(found.value.clone(), message("reason-number-cut")),
         None => {
             let said: indexmap::IndexSet<String> = candidates
                 .first()
@@ -75,12 +73,18 @@ pub fn one(key: Key, outputs: &[Output<'_>]) -> Option<Settled> {
                 .iter()
                 .map(|(capture, found)| format!("{} ({})", found.value, capture.command))
                 .collect();
-            Settled::Unknown(format!(
-                "Either {}",
-                said.into_iter().take(3).collect::<Vec<_>>().join(" or ")
-            ))
+            Settled::Unknown(either(&said.into_iter().take(3).collect::<Vec<_>>()))
         }
     })
+}
+
+pub fn message(id: &str) -> String {
+    format!("{{msg: {id}}}")
+}
+
+/// A reason as YAML, in no language, since every page shows it.
+pub fn either(values: &[String]) -> String {
+    scalar(&values.join(" ≠ "))
 }
 
 impl Settled {
@@ -108,7 +112,7 @@ impl fmt::Display for Settled {
             Self::Unverified(value, why) => {
                 write!(out, "{{value: {}, unverified: {why}}}", typed(value))
             }
-            Self::Unknown(why) => write!(out, "{{unknown: {}}}", scalar(why)),
+            Self::Unknown(why) => write!(out, "{{unknown: {why}}}"),
         }
     }
 }

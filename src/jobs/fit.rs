@@ -240,7 +240,7 @@ fn room(kind: &Kind, needs: &Needs, shape: &Shape, offer: &Offer) -> Result<(u12
 }
 
 /// The sum of the `most` largest, from pairs of an amount and how many nodes have it.
-fn best(mut amounts: Vec<(u128, u128)>, mut most: u128) -> u128 {
+pub fn sum_of_largest(mut amounts: Vec<(u128, u128)>, mut most: u128) -> u128 {
     amounts.sort_unstable_by(|one, other| other.cmp(one));
     let take = |(amount, count): (u128, u128)| {
         let taken = count.min(most);
@@ -310,7 +310,7 @@ pub fn misfit(offer: &Offer, needs: &Needs) -> Option<Misfit> {
         .flatten()
         .fold(shape.most_nodes, u128::min);
     let total = |part: fn((u128, u128)) -> u128| {
-        best(rooms.iter().map(|(room, count)| (part(*room), *count)).collect(), most)
+        sum_of_largest(rooms.iter().map(|(room, count)| (part(*room), *count)).collect(), most)
     };
     if total(|_| 1) < shape.least_nodes {
         // The test that came last is the one that the best nodes failed.

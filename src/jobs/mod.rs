@@ -15,6 +15,6 @@ mod words;
 
 pub use example::{Example, read};
 pub use first::Request;
-pub use fit::{Aspect, misfit};
+pub use fit::{Aspect, misfit, sum_of_largest};
 pub use needs::{Job, Problem};
 pub use offer::{Kind, Offer};

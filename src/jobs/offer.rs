@@ -76,6 +76,10 @@ fn gpus(group: &Group) -> Option<Vec<(Option<String>, u128)>> {
 }
 
 impl Kind {
+    pub fn gpu_count(&self) -> Option<u128> {
+        Some(self.gpus.as_ref()?.iter().map(|(_, count)| count).sum())
+    }
+
     fn of(group: &Group, nodes: &Nodes, cluster: &Cluster, lists_features: bool) -> Self {
         let is_doubted =
             |fact: Option<&Fact>| fact.is_some_and(|fact| is_flagged(&fact.narrowed_to(nodes)));

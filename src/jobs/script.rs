@@ -1,7 +1,7 @@
 //! Writes a request as a batch script.
 
 use super::Request;
-use crate::fact::{Fact, Key};
+use crate::units::clock_time;
 
 /// Schedulers read directives with their own rules, in which both kinds of quote work.
 fn quoted(word: &str) -> String {
@@ -35,24 +35,12 @@ impl Request<'_> {
         Some(format!("#!/bin/bash\n{directives}\n{body}\n"))
     }
 
-    fn time(&self) -> String {
-        format!("{:02}:{:02}:{:02}", self.seconds / 3600, self.seconds / 60 % 60, self.seconds % 60)
-    }
-
-    fn needs_account(&self) -> bool {
-        self.cluster
-            .scheduler
-            .as_ref()
-            .and_then(|sheet| sheet.get(Key::AccountRequired))
-            .is_some_and(Fact::is_set)
-    }
-
     fn slurm(&self) -> Vec<Option<String>> {
         let kind =
             self.gres.map_or(String::new(), |gres| format!("{}:", gres.trim_start_matches("gpu:")));
         vec![
             Some("--job-name=first-job".into()),
-            self.needs_account().then(|| "--account=<account>".into()),
+            self.cluster.account_required().is_some().then(|| "--account=<account>".into()),
             self.partition.map(|name| format!("--partition={}", quoted(name))),
             self.qos.map(|qos| format!("--qos={}", quoted(qos))),
             Some(format!("--nodes={}", self.nodes)),
@@ -61,7 +49,7 @@ impl Request<'_> {
                 format!("--gres={}", quoted(&format!("gpu:{kind}{}", self.gpus_per_node)))
             }),
             self.mebibytes_per_node.map(|mebibytes| format!("--mem={mebibytes}M")),
-            Some(format!("--time={}", self.time())),
+            Some(format!("--time={}", clock_time(self.seconds))),
         ]
     }
 
@@ -82,11 +70,11 @@ impl Request<'_> {
             .map(|mebibytes| mebibytes.saturating_mul(self.nodes));
         vec![
             Some("-N first-job".into()),
-            self.needs_account().then(|| "-A <account>".into()),
+            self.cluster.account_required().is_some().then(|| "-A <account>".into()),
             self.partition.map(|name| format!("-q {}", quoted(name))),
             Some(chunk),
             whole_job.map(|mebibytes| format!("-l mem={mebibytes}mb")),
-            Some(format!("-l walltime={}", self.time())),
+            Some(format!("-l walltime={}", clock_time(self.seconds))),
         ]
     }
 }

@@ -92,6 +92,7 @@ pub fn of(project: &Project) -> Vec<String> {
         ["font", "features", "icon"]
             .into_iter()
             .filter(|key| !config["theme"][key].is_null())
+            .filter(|key| texts(&config["theme"][key]) != ["navigation.indexes"])
             .map(|key| format!("the setting `theme.{key}`")),
     );
     all.extend(

@@ -51,6 +51,13 @@ impl Migration {
             files.into_iter().map(|(path, text)| (path, Asset::Memory(text.into_bytes().into()))),
         );
         migration.left_out.extend(left_out::of(&project));
+        let typed =
+            project.text("/theme/language").filter(|tag| crate::i18n::canonical_tag(tag).is_none());
+        migration.left_out.extend(typed.map(|tag| {
+            format!(
+                "`theme.language`, since `{tag}` is no language tag: set `languages` in site.yaml"
+            )
+        }));
         Some(migration)
     }
 

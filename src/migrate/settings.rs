@@ -59,7 +59,7 @@ fn accent(project: &Project) -> Option<String> {
         .flat_map(|own| [&own["primary"], &own["accent"]])
         .filter_map(Value::as_str);
     names.map(|name| name.to_lowercase().replace(' ', "-")).find_map(|name| {
-        COLOURS.iter().find(|(known, _)| *known == name).map(|(_, colour)| (*colour).to_owned())
+        COLOURS.iter().find(|(known, _)| *known == name).map(|(_, colour)| scalar(colour))
     })
 }
 

@@ -68,8 +68,6 @@ pub struct Card {
     /// Its model, memory and driver, where they are printed.
     pub findings: Vec<Finding>,
     pub quote: Quote,
-    /// The profile of each MIG instance, or nothing where only their number is printed.
-    pub mig: Vec<String>,
 }
 
 impl Card {
@@ -200,6 +198,11 @@ pub struct Capture {
 }
 
 impl Capture {
+    /// `sinfo` gives a partition's name nine columns.
+    pub fn may_cut(&self, name: &str) -> bool {
+        self.command == "sinfo" && name.len() >= 9
+    }
+
     fn new(command: &'static str, span: Span, is_probe: bool) -> Self {
         Self {
             command,

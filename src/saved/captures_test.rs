@@ -9,8 +9,16 @@ use crate::fact::{Key, Value};
 use crate::source::read_saved;
 
 /// Never read, by design: they are private, or describe no fact.
-const LEFT_OUT: [&str; 7] =
-    [".reason", ".state_count", "ca_count", "vnode_count", "cores_per_cluster", "ID", "VERSION_ID"];
+const LEFT_OUT: [&str; 8] = [
+    ".reason",
+    ".state_count",
+    "ca_count",
+    "mig_count",
+    "vnode_count",
+    "cores_per_cluster",
+    "ID",
+    "VERSION_ID",
+];
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/captures")
@@ -97,7 +105,6 @@ fn answers(name: &str) -> BTreeMap<String, String> {
             "cpus",
             &(amount(node, Key::Cores).unwrap_or(0) * amount(node, Key::Threads).unwrap_or(0)),
         );
-        set("mig_count", &node.cards.iter().map(|card| card.mig.len()).sum::<usize>());
         let gigabits = |port: &Port| port.rate.value.amount().unwrap() / 1_000_000_000;
         let active = || node.ports.iter().filter(|port| port.is_active && !port.is_ethernet);
         let rates: std::collections::BTreeSet<u128> = active().map(gigabits).collect();

@@ -27,7 +27,7 @@ pub fn read(section: &Section<'_>, reading: &mut Reading<'_>) {
 }
 
 fn card(quote: Quote, findings: impl IntoIterator<Item = Option<Finding>>) -> Card {
-    Card { findings: findings.into_iter().flatten().collect(), quote, mig: vec![] }
+    Card { findings: findings.into_iter().flatten().collect(), quote }
 }
 
 fn model(quote: &Quote, name: &str) -> Option<Finding> {
@@ -65,9 +65,6 @@ fn list(section: &Section<'_>, reading: &mut Reading<'_>) -> Vec<Card> {
             let name = rest.split("(UUID").next().unwrap_or(rest).trim();
             let quote = section.quote_as(line, &format!("{label}: {name}"));
             cards.push(card(quote.clone(), [model(&quote, name)]));
-        } else if let (Some(rest), Some(card)) = (line.text.strip_prefix("MIG "), cards.last_mut())
-        {
-            card.mig.extend(rest.split_whitespace().next().map(str::to_owned));
         }
     }
     cards
@@ -124,15 +121,6 @@ fn table(section: &Section<'_>, reading: &mut Reading<'_>) -> Vec<Card> {
     if cards.is_empty() || !is_closed {
         reading.cut_short(&section.end(), "nvidia-smi", "the table of GPUs is not closed");
         return vec![];
-    }
-    for line in instances
-        .map_or(&[][..], |start| &lines[start..processes.unwrap_or(lines.len()).max(start)])
-    {
-        let gpu =
-            cells(line)[0].split_whitespace().next().and_then(|index| index.parse::<usize>().ok());
-        gpu.and_then(|gpu| cards.get_mut(gpu))
-            .into_iter()
-            .for_each(|card| card.mig.push(String::new()));
     }
     cards
 }

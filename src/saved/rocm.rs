@@ -65,7 +65,7 @@ pub fn read(section: &Section<'_>, reading: &mut Reading<'_>) {
                     Force::Firm
                 })
             });
-            Card { findings: model.into_iter().collect(), quote, mig: vec![] }
+            Card { findings: model.into_iter().collect(), quote }
         })
         .collect();
     if !cards.is_empty() {

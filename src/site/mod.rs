@@ -1,6 +1,7 @@
 //! The plan of a site, and its rendering into files.
 
 mod accent;
+mod collisions;
 mod config;
 mod entrances;
 mod layout;

@@ -91,8 +91,27 @@ impl Site {
                  to site.yaml",
             ));
         }
+        site.pass_on(&mut allowances);
         allowances.apply(report);
         Some(site)
+    }
+
+    /// A guide answers for its translations and for what it includes, and a description for its guides' jobs.
+    fn pass_on(&self, allowances: &mut Allowances) {
+        for page in &self.pages {
+            let source = self
+                .version(page, &self.config.languages[0])
+                .map(|source| &self.guides[source].file.path);
+            for guide in page.versions.iter().map(|guide| &self.guides[*guide]) {
+                let own = &guide.file.path;
+                source.iter().for_each(|source| allowances.pass_on(source, own, ""));
+                let description = page.cluster.map(|cluster| self.clusters[cluster].span.path());
+                description
+                    .iter()
+                    .for_each(|description| allowances.pass_on(description, own, "job-"));
+                guide.included.iter().for_each(|path| allowances.pass_on(own, path, ""));
+            }
+        }
     }
 
     fn check_jobs(&self, report: &mut Report) {
@@ -143,54 +162,6 @@ impl Site {
         self.check_files(&redirects, report);
         self.redirects = redirects.into_iter().map(|(file, target, _)| (file, target)).collect();
         (self.targets, self.nav) = (targets, nav);
-    }
-
-    /// No two sources may give one file, nor may one give a file where another needs a folder.
-    fn check_files(&self, redirects: &[(String, Target, &Span)], report: &mut Report) {
-        let mut files: HashMap<String, (&str, &str)> = HashMap::new();
-        let mut clash = |first: &str, second: &str, path: &str| {
-            let found = Code::RouteCollision
-                .in_file(second, format!("{first} and {second} both give {path} in the output"));
-            report.add(
-                found.hint("rename or remove one; letter case alone does not keep them apart"),
-            );
-        };
-        let pages = self.pages.iter().filter(|page| !self.has_own_html(page)).map(|page| {
-            (
-                format!("{}index.html", page.route),
-                page.origin.as_ref().map_or("content", Span::path),
-            )
-        });
-        let redirects = redirects.iter().map(|(file, _, span)| (file.clone(), span.path()));
-        let own = self
-            .snapshot
-            .assets
-            .keys()
-            .filter_map(|key| Some((key.strip_prefix("content/")?.to_owned(), key.as_str())));
-        let in_language: Vec<(String, &str)> = pages.chain(redirects).chain(own).collect();
-        let prefixes: Vec<String> =
-            self.config.languages.iter().map(|tag| self.config.prefix(tag)).collect();
-        let translated = prefixes.iter().flat_map(|prefix| {
-            in_language
-                .iter()
-                .map(move |(path, source)| (format!("{prefix}{path}"), path.as_str(), *source))
-        });
-        let shared = self.snapshot.assets.keys().filter_map(|key| {
-            key.strip_prefix("static/").map(|path| (path.to_owned(), path, key.as_str()))
-        });
-        let all: Vec<_> = translated.chain(shared).collect();
-        for (full, path, source) in &all {
-            // The longer path has the language's prefix, if that is what they clash over.
-            if let Some((other, first)) = files.insert(full.to_lowercase(), (path, source)) {
-                clash(first, source, if other.len() > path.len() { other } else { path });
-            }
-        }
-        for (full, path, source) in &all {
-            let full = full.to_lowercase();
-            for (_, first) in full.match_indices('/').filter_map(|(at, _)| files.get(&full[..at])) {
-                clash(first, source, folder_of(path));
-            }
-        }
     }
 }
 

@@ -59,6 +59,11 @@ pub struct Duration {
     pub parts: Vec<(Decimal, TimeUnit)>,
 }
 
+/// `36:00:00`, which every scheduler reads.
+pub fn clock_time(seconds: u128) -> String {
+    format!("{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}
+
 impl Duration {
     pub fn parse(text: &str) -> Parsed<Self> {
         let text = text.trim();

@@ -9,7 +9,7 @@ mod scheduler;
 mod tests;
 
 pub use date::Date;
-pub use duration::{Duration, TimeUnit};
+pub use duration::{Duration, TimeUnit, clock_time};
 pub use number::{Decimal, parse_count};
 pub use quantity::{Measure, Quantity};
 pub use scheduler::pbs_size;

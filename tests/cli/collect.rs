@@ -160,3 +160,9 @@ fn a_folders_name_stays_text() {
         .unwrap();
     assert!(site.has("$(>owned)'x") && !site.has("owned"));
 }
+
+#[test]
+fn a_script_for_a_site_saves_where_that_site_looks() {
+    let site = Site::new().with("content/borea/cluster.yaml", "name: X\nnodes: [{hosts: a1}]");
+    assert_has(&site.ok("collect --flagged"), "out=./content/borea/evidence ");
+}

@@ -122,7 +122,7 @@ fn the_network_page_shows_what_follows_from_the_parts() {
     assert_eq!(figure("network.limit"), ["63 Gb/s"]);
     assert_has(&page, "PCIe slot");
     assert_eq!(figure("switches.oversubscription"), ["2.52:1"]);
-    assert_eq!(figure("bill.count"), ["1", "1", "16", "16", "2"]);
+    assert_eq!(figure("bill.count"), ["16", "16", "2"]);
 }
 
 #[test]

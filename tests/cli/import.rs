@@ -93,7 +93,7 @@ fn nothing_is_guessed() {
     );
     assert_has(
         &draft(&[("a", "NodeName=n1 RealMemory=900\n"), ("b", "NodeName=n1 RealMemory=800\n")]),
-        "usable_memory: {unknown: Either 900 MiB",
+        "usable_memory: {unknown: \"900 MiB",
     );
     assert!(
         !draft(&[(

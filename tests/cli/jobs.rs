@@ -165,3 +165,20 @@ fn the_table_of_cases_holds() {
         assert_eq!(quiet.join(" "), fitting, "{row}");
     }
 }
+
+#[test]
+fn allow_reaches_includes_translations_and_a_clusters_guides() {
+    let fence = "```bash\n--8<-- \"job.sh\"\n#SBATCH --mem=2.5G\n```";
+    let site = Site::of("name: X")
+        .with("content/site.yaml", "languages: [en, it]")
+        .with("includes/job.sh", "#SBATCH --mem=1.5G")
+        .with("content/a.it.md", fence)
+        .with("content/a.md", fence);
+    assert_eq!(site.faults().len(), 3);
+    site.write("content/a.md", format!("---\nallow: [job-bad-value]\n---\n{fence}"));
+    assert!(site.faults().is_empty());
+    let site = site
+        .with("content/a.md", fence)
+        .with("content/cluster.yaml", "name: X\nallow: [job-bad-value]");
+    assert!(site.faults().is_empty());
+}

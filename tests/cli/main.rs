@@ -3,6 +3,7 @@
 mod collect;
 mod consistency;
 mod description;
+mod doubt;
 mod drift;
 mod export;
 #[cfg(unix)]

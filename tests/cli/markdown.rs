@@ -200,6 +200,7 @@ fn markdown_may_follow_html_with_no_blank_line() {
     );
     renders(&[
         ("<!-- c --> **b**", "<strong>b</strong>"),
+        ("<div>\n**a:**b\n</div>", "<div>**a:**b</div>"),
         ("<div>\n*as typed*\n</div>", "<div>*as typed*</div>"),
     ]);
 }
@@ -221,6 +222,7 @@ fn what_only_mkdocs_forgives_is_read_as_its_author_meant() {
             "**Note:**Text, **so ** 2 ** 3 ** 4",
             "<strong>Note:</strong>Text, <strong>so </strong> 2 ** 3 ** 4",
         ),
+        ("x[^a]\n\n[^a]: - *[A]: b\n    !!! note", "admonition-title"),
         ("a\n\n[TOC]\n\nb", "<p>a</p><p>b</p>"),
         ("*a*{.red}\n\n- b {: .x }", r#"<em class="red">a</em></p><ul><li>b</li>"#),
     ]);

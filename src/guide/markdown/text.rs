@@ -8,6 +8,7 @@ use super::Renderer;
 use crate::diagnostic::Span;
 use crate::guide::attributes::Attributes;
 use crate::guide::code_block::Fence;
+use crate::guide::document::GUARD;
 use crate::guide::raw_html::with_addresses;
 use crate::guide::short_code::{self, ShortCode, Verb};
 use crate::guide::{LinkKind, Slot, inline};
@@ -99,7 +100,7 @@ impl Renderer<'_> {
     }
 
     pub(super) fn raw_html(&mut self, html: &str, range: Range<usize>) {
-        let passed = self.raw.pass(html, &mut self.body.anchors);
+        let passed = self.raw.pass(&html.replace(GUARD, ""), &mut self.body.anchors);
         let mut passed = with_addresses(&passed, |target, is_image| {
             let number = self.link(target, LinkKind::Raw, is_image, range.clone());
             self.body.slot(Slot::Address(number))

@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 use serde_json::json;
 
 use super::View;
-use crate::fact::{Fact, Key};
+use crate::fact::Fact;
 use crate::jobs::Offer;
 use crate::site::model::{Model, model};
 
@@ -40,7 +40,7 @@ impl View<'_> {
             "data": data.to_string(),
             "has_gpus": gpus().any(|gpus| gpus.is_none_or(|gpus| !gpus.is_empty())),
             "gpu_types": Model::from_iter(types),
-            "needs_account": cluster.scheduler.as_ref().and_then(|sheet| sheet.get(Key::AccountRequired)).is_some_and(Fact::is_set),
+            "needs_account": cluster.account_required().is_some(),
         })
     }
 }

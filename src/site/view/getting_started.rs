@@ -18,11 +18,7 @@ impl View<'_> {
             };
             sentence(self.language, "start-default", [("name", vec![name])])
         });
-        let account = cluster
-            .scheduler
-            .as_ref()
-            .and_then(|sheet| sheet.get(Key::AccountRequired))
-            .filter(|fact| fact.is_set());
+        let account = cluster.account_required();
         let account =
             account.map(|fact| Part { text: self.text("start-account"), ..self.fact(fact) });
         let commands = if cluster.has_queues() {

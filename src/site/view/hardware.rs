@@ -1,7 +1,7 @@
 //! A node's hardware in a few words, for tables, diagrams and the inspector.
 
 use super::View;
-use crate::cluster::{Group, Queue};
+use crate::cluster::{Group, Queue, of_group};
 use crate::fact::{Fact, Key, Nodes, Sheet};
 use crate::shown::{Line, Part, joined};
 
@@ -21,14 +21,8 @@ impl<'a> View<'a> {
 
     /// The partitions that hold any of these nodes of a group.
     fn partitions_with(&self, group: usize, nodes: &Nodes) -> Vec<&'a Queue> {
-        let overlaps =
-            |held: &Nodes| nodes.unnamed > 0 || !held.hosts.intersection(&nodes.hosts).is_empty();
-        let holds = |queue: &&Queue| {
-            queue
-                .members
-                .binary_search_by_key(&group, |(index, _)| *index)
-                .is_ok_and(|at| overlaps(&queue.members[at].1))
-        };
+        let overlaps = |held: &Nodes| nodes.unnamed > 0 || held.hosts.meets(&nodes.hosts);
+        let holds = |queue: &&Queue| of_group(&queue.members, group).is_some_and(overlaps);
         self.cluster.partitions.iter().filter(holds).collect()
     }
 
@@ -86,9 +80,15 @@ impl Hardware<'_> {
 
     /// "4 × …", unless there is just one.
     pub fn times(&self, sheet: &Sheet, key: Key, what: Line) -> Line {
+        let is_flagged_already = |count: &Fact| {
+            what.iter().flat_map(|part| &part.fact).any(|flag| flag.status == count.status().name())
+        };
+        let adds_doubt = |count: &Fact| {
+            !count.implied && count.status().is_flagged() && !is_flagged_already(count)
+        };
         let is_shown =
-            sheet.get(key).is_some_and(|count| count.amount() != Some(1) || key == Key::GpuCount);
-        match self.narrowed(sheet, key).filter(|_| is_shown) {
+            |count: &Fact| count.amount() != Some(1) || key == Key::GpuCount || adds_doubt(count);
+        match self.narrowed(sheet, key).filter(is_shown) {
             // A flag in the middle of "4 × 400 Gb/s" would be hard to place.
             Some(count) if count.status().is_flagged() => {
                 joined([what, self.labelled(sheet, key)], "; ")

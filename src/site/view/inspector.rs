@@ -1,9 +1,9 @@
 //! A rack's devices, gathered into panels of those about which the same is known.
 
 use super::{Kind, SheetView, View, url};
-use crate::cluster::{Item, Rack};
+use crate::cluster::{Item, Rack, of_group};
 use crate::description::{DeviceKind, Face};
-use crate::fact::{Key, Nodes, Sheet, Status};
+use crate::fact::{Fact, Key, Nodes, Sheet, Status};
 use crate::guide::Anchors;
 use crate::hostlist::HostSet;
 use crate::shown::{Line, Part, joined};
@@ -79,9 +79,7 @@ impl<'a> View<'a> {
             .flat_map(|fabric| &fabric.switches)
             .map(|switch| &switch.members);
         let members = cluster.partitions.iter().map(|queue| &queue.members).chain(switches);
-        let members = members.filter_map(|members| {
-            Some(&members[members.binary_search_by_key(&group, |(held, _)| *held).ok()?].1.hosts)
-        });
+        let members = members.filter_map(|members| Some(&of_group(members, group)?.hosts));
         let borders = facts
             .flat_map(|fact| &fact.shares)
             .map(|share| &share.nodes.hosts)
@@ -100,24 +98,20 @@ impl<'a> View<'a> {
 
     /// The item's own facts, and those that a fabric gives the switch of the same name.
     fn own_sheets(&self, item: &'a Item) -> Vec<&'a Sheet> {
-        let switches = self.cluster.fabrics.iter().flat_map(|fabric| &fabric.switches);
-        let switch = switches
-            .filter(|switch| item.name.is_some() && switch.name == item.name)
-            .map(|switch| &switch.sheet);
+        let switch = self.cluster.switch_of(item).map(|switch| &switch.sheet);
         [&item.sheet].into_iter().chain(switch).collect()
     }
 
     pub(super) fn weakest(&self, panel: &Panel<'a>) -> Option<Status> {
-        let own = self
-            .own_sheets(panel.item)
-            .into_iter()
-            .flat_map(|sheet| &sheet.facts)
-            .map(|fact| fact.status());
+        let own = self.own_sheets(panel.item).into_iter().flat_map(Sheet::all).map(Fact::status);
         let of_nodes = panel.member.iter().flat_map(|(group, nodes)| {
-            self.cluster.groups[*group]
+            let group = &self.cluster.groups[*group];
+            let status = |fact: &Fact| fact.narrowed_to(nodes).status();
+            group
                 .sheets()
-                .flat_map(|sheet| &sheet.facts)
-                .map(|fact| fact.narrowed_to(nodes).status())
+                .flat_map(Sheet::all)
+                .map(status)
+                .chain(self.cluster.os_of(group).as_ref().map(status))
         });
         own.chain(of_nodes).min()
     }
@@ -192,7 +186,7 @@ impl<'a> View<'a> {
             .services
             .iter()
             .enumerate()
-            .filter(|(_, service)| !service.hosts.intersection(&hosts).is_empty());
+            .filter(|(_, service)| service.hosts.meets(&hosts));
         sheet.add(
             self.text("page-services"),
             joined(services.map(|(index, _)| vec![self.service_link(index)]), ", "),
@@ -254,9 +248,7 @@ impl<'a> View<'a> {
             for switch in &fabric.switches {
                 let holds = |(group, nodes): &(usize, Nodes)| {
                     switch.members.iter().any(|(held, some)| {
-                        held == group
-                            && (some.unnamed > 0
-                                || !some.hosts.intersection(&nodes.hosts).is_empty())
+                        held == group && (some.unnamed > 0 || some.hosts.meets(&nodes.hosts))
                     })
                 };
                 if panel.member.as_ref().is_some_and(holds) {

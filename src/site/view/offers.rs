@@ -6,12 +6,12 @@ use serde_json::{Value, json};
 use super::table::{Cell, Table};
 use super::{Kind, View};
 use crate::cluster::{Group, Members, Queue};
-use crate::fact::{Fact, Key, Nodes, Scope, Sheet};
+use crate::fact::{Fact, Key, Nodes, Scope, Sheet, Status};
 use crate::shown::{Line, Part, joined};
 use crate::site::model::{Model, model};
 
 /// A row's cells, and the figures that the finder compares. `null` is not stated.
-struct Offer {
+struct Row {
     cells: Vec<Cell>,
     figures: Value,
 }
@@ -76,7 +76,7 @@ impl View<'_> {
     }
 
     /// Nodes that differ are kept apart, so that no row promises one's memory with another's GPUs.
-    fn offers(&self, queue: &Queue, names_cluster: bool) -> Vec<Offer> {
+    fn offers(&self, queue: &Queue, names_cluster: bool) -> Vec<Row> {
         let mut kinds: IndexMap<_, Members> = IndexMap::new();
         for member in &queue.members {
             kinds.entry(traits(&self.cluster.groups[member.0])).or_default().push(member.clone());
@@ -96,24 +96,23 @@ impl View<'_> {
             .max_time()
             .map_or_else(|| Part::quiet(self.text("not-stated")), |time| self.fact(time));
         let limits = Sheet { facts: queue.limits.facts.clone(), ..Sheet::default() };
-        let offer = |members: &Members| Offer {
-            cells: vec![
-                vec![vec![self.partition_link(&queue.name)], default.clone()],
-                cluster.iter().cloned().collect(),
-                vec![vec![time.clone()]],
-                self.memory_of(members),
-                self.gpus_of(members),
-                vec![
-                    self.line(
+        let offer =
+            |members: &Members| Row {
+                cells: vec![
+                    vec![vec![self.partition_link(&queue.name)], default.clone()],
+                    cluster.iter().cloned().collect(),
+                    vec![vec![time.clone()]],
+                    self.memory_of(members),
+                    self.gpus_of(members),
+                    vec![self.line(
                         self.shared(members, |group| group.sheet.get(Key::UsableCpus)).as_ref(),
-                    ),
+                    )],
+                    vec![self.nodes_of(queue, members, kinds.len() > 1)],
+                    self.sheet(&limits, Scope::UserLimit.keys()).into_lines(),
+                    vec![self.line(queue.sheet.get(Key::Access))],
                 ],
-                vec![self.nodes_of(queue, members, kinds.len() > 1)],
-                self.sheet(&limits, Scope::UserLimit.keys()).into_lines(),
-                vec![self.line(queue.sheet.get(Key::Access))],
-            ],
-            figures: figures(queue, members.first().map(|(group, _)| &self.cluster.groups[*group])),
-        };
+                figures: self.figures(queue, members),
+            };
         kinds.iter().map(offer).collect()
     }
 
@@ -176,28 +175,32 @@ impl View<'_> {
         }
         vec![part]
     }
-}
 
-/// The most that a job can have on one node.
-fn figures(queue: &Queue, group: Option<&Group>) -> Value {
-    let capped = |own: Option<u128>, caps: [Key; 2]| {
-        let cap = caps.into_iter().filter_map(|key| queue.limits.amount(key)).min();
-        json!({"has": own.map(|own| own.to_string()), "cap": cap.map(|cap| cap.to_string())})
-    };
-    let models = group.and_then(|group| {
-        group.gpus().iter().map(|gpu| gpu.sheet.text(Key::GpuModel)).collect::<Option<Vec<_>>>()
-    });
-    let seconds = queue.max_time().and_then(|time| {
-        if time.is("unlimited") {
-            Some("Infinity".into())
-        } else {
-            time.amount().map(|seconds| seconds.to_string())
-        }
-    });
-    json!({
-        "memory": capped(group.and_then(|group| group.job_memory()?.amount()), [Key::MaxMemory, Key::MaxMemoryPerNode]),
-        "cpus": capped(group.and_then(|group| group.sheet.amount(Key::UsableCpus)), [Key::MaxCpus, Key::MaxCpusPerNode]),
-        "time": {"has": seconds, "cap": null},
-        "gpus": models.map(|models| models.join("\n")),
-    })
+    /// The most that a job can have on one node. A figure in doubt neither admits a job nor rules it out.
+    fn figures(&self, queue: &Queue, members: &Members) -> Value {
+        let is_sound = |fact: &Fact| fact.status() >= Status::Extrapolated;
+        let capped = |own: Option<Fact>, caps: [Key; 2]| {
+            let has = own.filter(is_sound).and_then(|own| own.amount());
+            let caps = caps.into_iter().filter_map(|key| queue.limits.get(key));
+            let cap = caps.filter(|cap| is_sound(cap)).filter_map(Fact::amount).min();
+            json!({"has": has.map(|has| has.to_string()), "cap": cap.map(|cap| cap.to_string())})
+        };
+        let models = members.first().and_then(|(group, _)| {
+            let gpus = self.cluster.groups[*group].gpus().iter();
+            gpus.map(|gpu| gpu.sheet.text(Key::GpuModel)).collect::<Option<Vec<_>>>()
+        });
+        let seconds = queue.max_time().filter(|time| is_sound(time)).and_then(|time| {
+            time.is("unlimited")
+                .then(|| "Infinity".into())
+                .or(time.amount().map(|seconds| seconds.to_string()))
+        });
+        let memory = self.shared(members, Group::job_memory);
+        let cpus = self.shared(members, |group| group.sheet.get(Key::UsableCpus));
+        json!({
+            "memory": capped(memory, [Key::MaxMemory, Key::MaxMemoryPerNode]),
+            "cpus": capped(cpus, [Key::MaxCpus, Key::MaxCpusPerNode]),
+            "time": {"has": seconds, "cap": null},
+            "gpus": models.map(|models| models.join("\n")),
+        })
+    }
 }

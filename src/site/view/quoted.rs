@@ -74,9 +74,7 @@ impl View<'_> {
                 seconds / 60 % 60,
                 seconds % 60
             ),
-            (Value::Duration(_), seconds) => {
-                format!("{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
-            }
+            (Value::Duration(_), seconds) => crate::units::clock_time(seconds),
             (Value::Quantity(size), bytes) if size.measure == Measure::Memory => {
                 let (shift, units) = if bytes.is_multiple_of(1 << 30) {
                     (30, ["G", "gb"])

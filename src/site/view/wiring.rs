@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use super::View;
 use super::table::{Cell, Table};
-use crate::cluster::{Fabric, Stage, Switch};
+use crate::cluster::{Cluster, Fabric, Stage, Switch};
 use crate::fact::{Fact, Key, Nodes, Sheet, Value};
 use crate::shown::{Line, Part, joined};
 use crate::site::model::Model;
@@ -49,7 +49,7 @@ impl View<'_> {
         let facts: Vec<&Fact> = bounds
             .iter()
             .flat_map(|bound| bound.facts.iter().copied())
-            .chain(link.get(Key::Rate))
+            .chain(Cluster::unknown_parts(group, link, fabric))
             .collect();
         let rate = Quantity::parse("1 Gb/s", Measure::Rate).ok().map(|like| {
             Value::Quantity(like.with_amount(slowest.bits / 100_000_000 * 100_000_000, true))
@@ -124,7 +124,7 @@ impl View<'_> {
             )
         };
         for switch in &fabric.switches {
-            let facts = switch.sheet.get(Key::SwitchCount).or(switch.sheet.facts.first());
+            let facts = switch.sheet.get(Key::SwitchCount);
             add(
                 "kind-switch",
                 &switch.sheet,

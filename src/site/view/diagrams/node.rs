@@ -78,7 +78,7 @@ impl View<'_> {
                 .chain(details)
                 .collect::<Vec<_>>()
         };
-        match (sure(Key::Sockets), cpu.amount(Key::CoresPerSocket)) {
+        match (sure(Key::Sockets), sure(Key::CoresPerSocket)) {
             (Some(sockets @ 1..=8), Some(cells)) => {
                 let socket = |number: u128| {
                     self.language.with("diagram-socket", [("number", crate::i18n::number(number))])
@@ -96,7 +96,7 @@ impl View<'_> {
                     .chain([hardware.labelled(cpu, Key::Sockets)])
                     .collect();
                 vec![Card {
-                    cells: cpu.amount(Key::Cores).unwrap_or(0),
+                    cells: sure(Key::Cores).unwrap_or(0),
                     ..card("node", self.text("label-processor"), None, lines)
                 }]
             }
