@@ -1,14 +1,12 @@
 //! `build`
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::Instant;
 
 use super::pipeline::{self, Folder, Strictness};
 use super::progress::Progress;
 use super::{Exit, terminal};
 use crate::diagnostic::{Report, counted};
-use crate::guide::Highlighter;
 use crate::output::{Output, check_place};
 use crate::preview::Watch;
 use crate::site::{Options, Site, check_base_url};
@@ -55,17 +53,16 @@ pub fn run(arguments: &Arguments) -> Exit {
         return terminal::refuse(found, Exit::BadInput);
     }
     let watch = (arguments.watch && site.is_dir()).then(|| Watch::start(site, arguments.poll));
-    let highlighter = Arc::default();
-    let first = once(arguments, &out, &highlighter);
+    let first = once(arguments, &out);
     let Some(mut watch) = watch.filter(|_| first != Exit::BadUsage) else { return first };
     super::serve::announce(&watch);
     loop {
         watch.wait();
-        once(arguments, &out, &highlighter);
+        once(arguments, &out);
     }
 }
 
-fn once(arguments: &Arguments, out: &Path, highlighter: &Arc<Highlighter>) -> Exit {
+fn once(arguments: &Arguments, out: &Path) -> Exit {
     let (start, mut report) = (Instant::now(), Report::default());
     let options = match pipeline::options() {
         Ok(options) => Options {
@@ -73,7 +70,6 @@ fn once(arguments: &Arguments, out: &Path, highlighter: &Arc<Highlighter>) -> Ex
             base_url: arguments.base_url.clone(),
             offline: arguments.offline,
             deny: arguments.strictness.deny.clone(),
-            highlighter: Arc::clone(highlighter),
             ..options
         },
         Err(exit) => return exit,

@@ -1,7 +1,6 @@
 //! What the commands share: from a folder and some flags to a planned site.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::{Exit, terminal};
@@ -59,11 +58,12 @@ pub fn options() -> Result<Options, Exit> {
         offline: false,
         deny: vec![],
         today,
-        highlighter: Arc::default(),
     })
 }
 
 pub fn plan(folder: &Path, options: Options, report: &mut Report) -> Option<Site> {
+    // The grammars take a while to load, and another core is idle while the files are listed.
+    rayon::spawn(|| drop(crate::guide::highlighted("bash", "#!/bin/bash\ncd $HOME\n")));
     Site::plan(Snapshot::read(folder, report), options, report)
 }
 

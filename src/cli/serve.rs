@@ -8,7 +8,6 @@ use super::pipeline::{self, Folder};
 use super::progress::Progress;
 use super::{Exit, terminal};
 use crate::diagnostic::{Code, Report, counted};
-use crate::guide::Highlighter;
 use crate::preview::{Server, Watch, listen};
 use crate::site::{File, Options};
 
@@ -50,8 +49,7 @@ pub fn run(arguments: &Arguments) -> Exit {
         Err(found) => return terminal::refuse(found, Exit::BadInput),
     };
     let (server, mut watch) = (Server::new(), Watch::start(&arguments.folder.site, arguments.poll));
-    let highlighter = Arc::default();
-    let first = rebuild(arguments, &server, &highlighter);
+    let first = rebuild(arguments, &server);
     // A broken site is worth waiting for; a wrong folder is not.
     if first == Exit::BadUsage || !arguments.folder.site.join("content").is_dir() {
         return first;
@@ -74,21 +72,17 @@ pub fn run(arguments: &Arguments) -> Exit {
     announce(&watch);
     loop {
         watch.wait();
-        rebuild(arguments, &server, &highlighter);
+        rebuild(arguments, &server);
         if std::mem::replace(&mut address, origin.clone() + &server.base_path()) != address {
             terminal::result(format!("Serving at {address}\n"));
         }
     }
 }
 
-fn rebuild(arguments: &Arguments, server: &Server, highlighter: &Arc<Highlighter>) -> Exit {
+fn rebuild(arguments: &Arguments, server: &Server) -> Exit {
     let (start, mut report) = (Instant::now(), Report::default());
     let options = match pipeline::options() {
-        Ok(options) => Options {
-            languages: arguments.lang.clone(),
-            highlighter: Arc::clone(highlighter),
-            ..options
-        },
+        Ok(options) => Options { languages: arguments.lang.clone(), ..options },
         Err(exit) => return exit,
     };
     let progress = Progress::start();

@@ -65,7 +65,7 @@ impl Attributes {
 
     /// Takes off the list that ends `text`, unless that is a shell's `${#names}`.
     pub fn trailing(text: &str) -> Option<(&str, Self)> {
-        let text = text.trim_end();
+        let text = Some(text.trim_end()).filter(|text| text.ends_with('}'))?;
         let (before, list) = text.split_at(text.rfind('{')?);
         let (all, length) = Self::leading(list)?;
         (length == list.len() && !before.ends_with(['$', '{'])).then_some((before.trim_end(), all))

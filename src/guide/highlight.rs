@@ -1,74 +1,27 @@
-//! Code blocks, highlighted with a few classes that the theme colours.
+//! Code blocks: their language, their prompts and their frame.
 
-use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
+use syntect::parsing::SyntaxReference;
 
-use syntect::easy::ScopeRegionIterator;
-use syntect::parsing::{ParseState, Scope, ScopeStack, SyntaxReference, SyntaxSet};
-
+use super::tokens::{SYNTAXES, spans};
 use crate::markup::escaped;
 
 /// A longer line or block is data, not code, and would stall the regular expressions.
 const LONGEST_LINE: usize = 2000;
 const LONGEST_BLOCK: usize = 256 << 10;
 
-static SYNTAXES: LazyLock<SyntaxSet> = LazyLock::new(two_face::syntax::extra_newlines);
-
-/// The first that matches a scope wins; an empty class ends the search.
-static CLASSES: LazyLock<Vec<(Scope, &str)>> = LazyLock::new(|| {
-    let classes = [
-        ("comment", "c"),
-        ("string.unquoted", ""),
-        ("string", "s"),
-        ("constant", "n"),
-        ("keyword.operator", "o"),
-        ("keyword", "k"),
-        ("storage", "k"),
-        ("entity.name.tag", "k"),
-        ("entity.name", "f"),
-        ("entity.other", "v"),
-        ("support.function", "f"),
-        ("support.type", "k"),
-        ("variable.function", "f"),
-        ("variable.parameter", "p"),
-        ("variable", "v"),
-        ("markup.inserted", "s"),
-        ("markup.deleted", "k"),
-        ("markup.heading", "f"),
-    ];
-    classes
-        .into_iter()
-        .filter_map(|(scope, class)| Some((Scope::new(scope).ok()?, class)))
-        .collect()
-});
-
-/// Translations share their code blocks, so each is highlighted once.
-#[derive(Default)]
-pub struct Highlighter(Mutex<HashMap<u128, Arc<OnceLock<String>>>>);
-
-impl Highlighter {
-    pub fn block(&self, language: &str, code: &str) -> String {
-        framed(language, &self.highlighted(language, code))
-    }
-
-    /// No element in it runs past the end of a line.
-    pub fn highlighted(&self, language: &str, code: &str) -> String {
-        let language = language.to_lowercase();
-        let key = xxhash_rust::xxh3::xxh3_128(format!("{language}\n{code}").as_bytes());
-        let slot = Arc::clone(
-            self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default(),
-        );
-        slot.get_or_init(|| highlighted(&language, code)).clone()
-    }
+pub fn code_block(language: &str, code: &str) -> String {
+    framed(language, &highlighted(language, code))
 }
 
-fn highlighted(language: &str, code: &str) -> String {
+/// No element in it runs past the end of a line.
+pub fn highlighted(language: &str, code: &str) -> String {
     let readable =
         code.len() <= LONGEST_BLOCK && code.lines().all(|line| line.len() <= LONGEST_LINE);
-    let highlighted = match language {
+    let language = language.to_lowercase();
+    let highlighted = match language.as_str() {
         _ if !readable => None,
         "console" | "shell-session" | "shellsession" | "pwsh-session" => Some(session(code)),
-        _ => syntax(language).and_then(|syntax| spans(code, syntax)),
+        _ => syntax(&language).and_then(|syntax| spans(code, syntax)),
     };
     highlighted.unwrap_or_else(|| escaped(code))
 }
@@ -133,44 +86,4 @@ fn session(code: &str) -> String {
         }
     };
     code.split_inclusive('\n').map(line).collect()
-}
-
-fn spans(code: &str, syntax: &SyntaxReference) -> Option<String> {
-    let (mut parser, mut stack) = (ParseState::new(syntax), ScopeStack::new());
-    let mut runs: Vec<(&str, String)> = Vec::new();
-    for line in code.split_inclusive('\n') {
-        let is_directive = line.starts_with("#SBATCH") || line.starts_with("#PBS");
-        let changes = parser.parse_line(line, &SYNTAXES).ok()?;
-        for (text, change) in ScopeRegionIterator::new(&changes, line) {
-            stack.apply(change).ok()?;
-            let class = if is_directive { "d" } else { class_of(&stack) };
-            match runs.last_mut() {
-                _ if text.is_empty() => {}
-                Some((last, run)) if *last == class => *run += text,
-                _ => runs.push((class, text.to_owned())),
-            }
-        }
-    }
-    let html = runs.into_iter().map(|(class, text)| match class {
-        "" => escaped(&text),
-        _ => text
-            .split('\n')
-            .map(|piece| {
-                if piece.is_empty() {
-                    String::new()
-                } else {
-                    format!("<span class=\"{class}\">{}</span>", escaped(piece))
-                }
-            })
-            .collect::<Vec<_>>()
-            .join("\n"),
-    });
-    Some(html.collect())
-}
-
-fn class_of(stack: &ScopeStack) -> &'static str {
-    let mut scopes = stack.as_slice().iter().rev();
-    let found =
-        scopes.find_map(|scope| CLASSES.iter().find(|(prefix, _)| prefix.is_prefix_of(*scope)));
-    found.map_or("", |(_, class)| class)
 }

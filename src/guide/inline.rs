@@ -1,9 +1,10 @@
 //! What MkDocs finds inside plain text: keys, icons, emoji and abbreviations.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::attributes::Attributes;
-use crate::markup::escaped;
+use crate::markup::{any_byte, escaped};
 
 const ICON_SETS: [&str; 5] = ["material-", "fontawesome-", "octicons-", "simple-", "lucide-"];
 /// An icon that says something, as in a table's cell, becomes a character. The rest are decoration.
@@ -111,9 +112,10 @@ pub fn without_icons(title: &str) -> String {
 }
 
 /// As HTML, and as the words that a heading's anchor is made of.
-pub fn render(text: &str, abbreviations: &Abbreviations<'_>) -> (String, String) {
+pub fn render<'a>(text: &'a str, abbreviations: &Abbreviations<'_>) -> (String, Cow<'a, str>) {
     let (mut html, mut plain, mut done) = (String::new(), String::new(), 0);
-    let is_plain = abbreviations.0.is_empty() && !text.contains(':') && !text.contains("++");
+    let is_plain =
+        abbreviations.0.is_empty() && !any_byte(text, |byte| byte == b':' || byte == b'+');
     let mut follows_word = false;
     for (at, c) in text.char_indices().take_while(|_| !is_plain) {
         let found = match c {
@@ -134,5 +136,8 @@ pub fn render(text: &str, abbreviations: &Abbreviations<'_>) -> (String, String)
         }
         follows_word = c.is_alphanumeric() || c == '+';
     }
-    (html + &escaped(&text[done..]), plain + &text[done..])
+    match done {
+        0 => (escaped(text), text.into()),
+        _ => (html + &escaped(&text[done..]), (plain + &text[done..]).into()),
+    }
 }

@@ -17,6 +17,7 @@ mod repairs;
 mod short_code;
 #[cfg(test)]
 mod tests;
+mod tokens;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -24,7 +25,7 @@ use std::sync::Arc;
 
 pub use anchors::Anchors;
 pub use code_block::CodeBlock;
-pub use highlight::Highlighter;
+pub use highlight::{code_block, highlighted};
 pub use inline::without_icons;
 pub use record::{Currency, Record};
 pub use short_code::{ShortCode, Verb};
@@ -154,7 +155,6 @@ impl Guide {
         file: &Arc<SourceFile>,
         name: GuideName,
         snapshot: &Snapshot,
-        highlighter: &Highlighter,
         report: &mut Report,
         messages: &mut MessageUses,
     ) -> Self {
@@ -192,7 +192,7 @@ impl Guide {
             name,
             front,
             included,
-            body: markdown::render(document, file.span(0..0), highlighter),
+            body: markdown::render(document, file.span(0..0)),
             notation,
         };
         let quoted = guide.short_codes().filter(|code| code.verb == Verb::Message);

@@ -138,6 +138,7 @@ pub fn fence(text: &str) -> Option<(&str, &str)> {
 
 /// The marker of a list item, a definition or a footnote.
 pub fn item_marker(text: &str) -> Option<&str> {
+    text.strip_prefix(|c: char| c.is_ascii_digit() || "-*+:[".contains(c))?;
     let marker = text.split([' ', '\t']).next()?;
     let is_numbered = marker.len() <= 10
         && marker

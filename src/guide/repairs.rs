@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::document::GUARD;
+use crate::markup::any_byte;
 
 /// The formula that `text` starts with, and its length with its delimiters.
 fn formula(text: &str) -> Option<(&str, usize)> {
@@ -59,7 +60,7 @@ pub fn repaired(text: &str, in_table: bool) -> (Cow<'_, str>, bool) {
         text.starts_with(':') && !text.chars().all(|c| "|-: \t".contains(c));
     let may_need_repair =
         |byte: u8| matches!(byte, b'$' | b'\\' | b'*' | b']') || (in_table && byte == b'`');
-    if !starts_like_definition && !text.bytes().any(may_need_repair) {
+    if !starts_like_definition && !any_byte(text, may_need_repair) {
         return (text.into(), false);
     }
     let mut is_bold = false;

@@ -38,6 +38,7 @@ pub fn find(text: &str) -> impl Iterator<Item = (Range<usize>, Verb, &str)> {
         ("job-script", Verb::JobScript),
         ("msg", Verb::Message),
     ];
+    let text = if crate::markup::any_byte(text, |byte| byte == b'{') { text } else { "" };
     text.match_indices("{{").filter_map(move |(start, _)| {
         let rest = &text[start + 2..];
         let (inside, _) = rest[..rest.floor_char_boundary(500)].split_once("}}")?;

@@ -59,7 +59,7 @@ fn any_markdown_is_survived_and_its_boxes_are_closed() {
         "*",
         "<a>",
     ];
-    let (snapshot, highlighter) = (Snapshot::default(), Highlighter::default());
+    let snapshot = Snapshot::default();
     each_seed(4000, |random| {
         let text = jumble(random, &PIECES, 24);
         let render = || {
@@ -69,7 +69,6 @@ fn any_markdown_is_survived_and_its_boxes_are_closed() {
                 &SourceFile::new("a.md", text.clone()),
                 name,
                 &snapshot,
-                &highlighter,
                 &mut report,
                 &mut vec![],
             );

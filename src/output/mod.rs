@@ -74,7 +74,7 @@ fn move_in(staged: &Path, target: &Path) -> Result<(), Diagnostic> {
 
 impl Output {
     pub fn open(root: &Path) -> Result<Self, Diagnostic> {
-        let is_new = !root.exists();
+        let was_missing = !root.exists();
         fs::create_dir_all(root).map_err(|error| failed(root, &error))?;
         // Some network filesystems have no locks, and a build must still work there.
         let lock = fs::File::open(root).ok().filter(|folder| folder.lock().is_ok());
@@ -82,10 +82,12 @@ impl Output {
         // What a killed build left behind.
         let _ = fs::remove_dir_all(&staging);
         fs::create_dir_all(&staging).map_err(|error| failed(root, &error))?;
+        // Another build may have come first while this one waited for the lock.
+        let before = Manifest::read(root);
         Ok(Self {
             root: root.to_owned(),
-            before: Manifest::read(root),
-            is_new,
+            is_new: was_missing && before.is_none(),
+            before,
             progress: Mutex::default(),
             _lock: lock,
         })
@@ -121,9 +123,9 @@ impl Output {
             Asset::Memory(bytes) => manifest::hash(bytes),
             Asset::Disk(source) => hash_of_file(source).map_err(|error| failed(&target, &error))?,
         };
-        match hash_of_file(&target) {
-            Ok(held) if held == hash => return Ok((hash, false)),
-            Ok(_) if self.before.is_none() => {
+        match (!self.is_new).then(|| hash_of_file(&target)) {
+            Some(Ok(held)) if held == hash => return Ok((hash, false)),
+            Some(Ok(_)) if self.before.is_none() => {
                 return Err(self.in_the_way(&file.path, "is not a file that cluster-docs wrote"));
             }
             _ => {}
@@ -162,7 +164,9 @@ impl Output {
             }
         }
         let folders: BTreeSet<&str> = staged.iter().map(|path| folder_of(path)).collect();
-        self.check_way(&folders, &staged, &stale)?;
+        if !self.is_new {
+            self.check_way(&folders, &staged, &stale)?;
+        }
         // Listed before they exist, so that a build killed from here on leaves no orphan.
         let both = Manifest(stale.0.clone().into_iter().chain(manifest.0.clone()).collect());
         if self.before.as_ref() != Some(&both) {
@@ -194,7 +198,7 @@ impl Output {
                 );
             }
         }
-        for folder in folders.iter().filter(|_| !self.is_new).map(|folder| self.root.join(folder)) {
+        for folder in folders.iter().map(|folder| self.root.join(folder)) {
             safety::check_writable(&folder).map_err(|error| failed(&folder, &error))?;
         }
         let holds_stale = |path: &str| {

@@ -31,7 +31,7 @@ pub use render::File;
 
 use crate::cluster::Cluster;
 use crate::fact::Status;
-use crate::guide::{Guide, Highlighter, Record};
+use crate::guide::{Guide, Record};
 use crate::i18n::{Catalogue, Language};
 use crate::source::Snapshot;
 use links::Target;
@@ -49,8 +49,6 @@ pub struct Options {
     pub offline: bool,
     pub deny: Vec<Status>,
     pub today: jiff::civil::Date,
-    /// Shared by the builds of one watch, which would otherwise highlight every block on each save.
-    pub highlighter: Arc<Highlighter>,
 }
 
 /// Everything is read, resolved and checked; no page is rendered yet.

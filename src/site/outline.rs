@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::markup::any_byte;
+
 /// Elements whose text is not the page's own.
 const SKIPPED: [&str; 7] = ["svg", "script", "style", "nav", "button", "template", "fieldset"];
 /// Elements that do not end a word.
@@ -36,7 +38,11 @@ pub fn sections(html: &str) -> Vec<Section> {
     let (mut skipping, mut in_heading): (Option<(&str, u32)>, bool) = (None, false);
     for (tag, text) in tags_and_texts(html) {
         let closes = tag.starts_with('/');
-        let name = tag.trim_start_matches('/').split([' ', '\n', '/']).next().unwrap_or("");
+        let name = &tag[usize::from(closes)..];
+        let name = &name[..name
+            .bytes()
+            .position(|byte| matches!(byte, b' ' | b'\n' | b'/'))
+            .unwrap_or(name.len())];
         match (&mut skipping, name.as_bytes()) {
             (Some((skipped, depth)), _) if *skipped == name => {
                 *depth = if closes { *depth - 1 } else { *depth + 1 }
@@ -44,7 +50,8 @@ pub fn sections(html: &str) -> Vec<Section> {
             (Some(_), _) => {}
             _ if !closes
                 && !tag.ends_with('/')
-                && (SKIPPED.contains(&name) || tag.contains(" data-no-search")) =>
+                && (SKIPPED.contains(&name)
+                    || (tag.len() > 16 && tag.contains(" data-no-search"))) =>
             {
                 skipping = Some((name, 1))
             }
@@ -77,6 +84,15 @@ pub fn sections(html: &str) -> Vec<Section> {
 /// Any run of white space becomes one space, and none starts the text.
 fn append(target: &mut String, text: &str) {
     let (mut start, mut follows_space) = (0, target.is_empty() || target.ends_with(' '));
+    let bytes = text.as_bytes();
+    let has_run = bytes
+        .iter()
+        .zip(bytes.iter().skip(1))
+        .fold(false, |found, (a, b)| found | (*a == b' ') & (*b == b' '));
+    let is_tidy = !has_run && !any_byte(text, |byte| byte < b' ');
+    if is_tidy {
+        return *target += if follows_space { text.trim_ascii_start() } else { text };
+    }
     for (at, byte) in text.bytes().enumerate() {
         let is_space = byte.is_ascii_whitespace();
         if is_space && (follows_space || byte != b' ') {
@@ -100,6 +116,9 @@ fn unescaped(html: &str) -> Cow<'_, str> {
         ("nbsp;", " "),
         ("amp;", "&"),
     ];
+    if !any_byte(html, |byte| byte == b'&') {
+        return html.into();
+    }
     let mut pieces = html.split('&');
     let mut text = Cow::Borrowed(pieces.next().unwrap_or(""));
     for piece in pieces {

@@ -10,7 +10,7 @@ use crate::check::{self, Allowances, JobRules, denied_statuses, job_example};
 use crate::cluster::Cluster;
 use crate::description::{Description, MessageUses, Settings};
 use crate::diagnostic::{Code, Report, Span};
-use crate::guide::{Guide, GuideName, Highlighter, Record};
+use crate::guide::{Guide, GuideName, Record};
 use crate::i18n::{Catalogue, Language, lineage};
 use crate::saved::{self, Capture, Input};
 use crate::source::{Snapshot, find_include, folder_of, host_folder, split_at_evidence};
@@ -39,7 +39,7 @@ impl Site {
         let clusters = clusters(&snapshot, &options, &mut messages, &mut allowances, report);
         let lacks_a_cluster =
             clusters.len() < snapshot.descriptions().count() && report.size() > faults;
-        let guides = guides(&snapshot, &config, &options.highlighter, &mut messages, report);
+        let guides = guides(&snapshot, &config, &mut messages, report);
         guides.iter().for_each(|guide| allowances.add(&guide.front.allow, false, report));
         catalogue.check_uses(&messages, report);
 
@@ -228,7 +228,6 @@ fn captures(snapshot: &Snapshot, folder: &str, report: &mut Report) -> Vec<Captu
 fn guides(
     snapshot: &Snapshot,
     config: &Config,
-    highlighter: &Highlighter,
     messages: &mut MessageUses,
     report: &mut Report,
 ) -> Vec<Guide> {
@@ -242,11 +241,7 @@ fn guides(
         .collect();
     let parsed = files.into_par_iter().map(|(name, file)| {
         let (mut report, mut messages) = (Report::default(), MessageUses::new());
-        (
-            Guide::parse(file, name, snapshot, highlighter, &mut report, &mut messages),
-            report,
-            messages,
-        )
+        (Guide::parse(file, name, snapshot, &mut report, &mut messages), report, messages)
     });
     let gather = |(guide, found, used): (Guide, Report, MessageUses)| {
         report.merge(found);

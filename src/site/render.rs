@@ -19,6 +19,9 @@ use crate::i18n::{Language, lineage};
 use crate::site::model::{Model, ToModel, model};
 use crate::source::Asset;
 
+/// What the layout usually adds to a page's content.
+const LAYOUT_BYTES: usize = 24_000;
+
 pub struct File {
     /// From the output's root.
     pub path: String,
@@ -40,6 +43,8 @@ pub struct Renderer<'a> {
     pub sink: &'a (dyn Fn(File) + Sync),
     /// The theme's styles and scripts, each with a fingerprint that outdates browsers' copies.
     versions: BTreeMap<&'a str, u32>,
+    /// Their addresses, which are the same from every folder of one depth.
+    assets_by_depth: [OnceLock<Model>; 8],
     diagram_style: String,
 }
 
@@ -97,6 +102,7 @@ impl<'a> Renderer<'a> {
                 .iter()
                 .map(|(name, bytes)| (*name, xxhash_rust::xxh3::xxh3_64(bytes) as u32))
                 .collect(),
+            assets_by_depth: Default::default(),
             diagram_style: theme_files
                 .get("diagram.css")
                 .map_or(String::new(), |bytes| String::from_utf8_lossy(bytes).into()),
@@ -133,15 +139,20 @@ impl<'a> Renderer<'a> {
     pub fn site_variables(&self, edition: &Edition<'_>, folder: &str) -> Model {
         let (site, language) = (self.site, edition.language);
         let root = url::relative(folder, "");
-        let assets = site
-            .snapshot
-            .assets_in("static/assets/")
-            .filter(|(name, _)| name.ends_with(".css") || name.ends_with(".js"));
-        let assets = assets.map(|(name, _)| {
-            let version =
-                self.versions.get(name).map_or(String::new(), |version| format!("?v={version:x}"));
-            (name.to_owned(), format!("{root}assets/{}{version}", url::encoded(name)).to_model())
-        });
+
+        let addresses = || {
+            let address = |(name, version): (&&str, &u32)| {
+                (
+                    (*name).to_owned(),
+                    format!("{root}assets/{}?v={version:x}", url::encoded(name)).to_model(),
+                )
+            };
+            Model::object(self.versions.iter().map(address))
+        };
+        let assets = self
+            .assets_by_depth
+            .get(folder.matches('/').count())
+            .map_or_else(addresses, |held| held.get_or_init(addresses).clone());
         let file = |key: &String| url::relative(folder, &site.asset_path(key, &language.tag));
         let image = |key: &Option<String>| key.as_ref().map(file);
         model!({
@@ -155,7 +166,7 @@ impl<'a> Renderer<'a> {
             "favicon": image(&site.config.favicon),
             "extra_css": site.config.extra_css.iter().map(file).collect::<Model>(),
             "accent": site.config.accent,
-            "assets": Model::object(assets),
+            "assets": assets,
             "root": root,
         })
     }
@@ -188,11 +199,12 @@ impl<'a> Renderer<'a> {
         model!({"toc": toc}).add_to(&mut context);
         context.insert_value("content", tera::Value::safe_string(&content));
         if !site.has_own_html(page) {
-            (self.sink)(File::text(
-                format!("{folder}index.html"),
-                Some(tag),
-                theme.render("base.html", &context)?,
-            ));
+            let bytes = theme.render_bytes("base.html", &context, content.len() + LAYOUT_BYTES)?;
+            (self.sink)(File {
+                path: format!("{folder}index.html"),
+                language: Some(tag.clone()),
+                content: Asset::Memory(bytes.into()),
+            });
         }
         let trail: Vec<String> =
             edition.breadcrumbs(&folder, index).into_iter().skip(1).map(|part| part.text).collect();

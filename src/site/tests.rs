@@ -36,7 +36,6 @@ fn reshuffled(random: &mut fastrand::Rng, text: &str) -> String {
 #[test]
 fn a_damaged_site_is_planned_and_rendered_without_a_crash() {
     let folder = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/tramontana"));
-    let highlighter = Arc::default();
     each_seed(12, |random| {
         let mut report = Report::default();
         let mut snapshot = Snapshot::read(folder, &mut report);
@@ -64,7 +63,6 @@ fn a_damaged_site_is_planned_and_rendered_without_a_crash() {
             offline: random.bool(),
             deny: vec![Status::Unknown],
             today: jiff::civil::date(2026, 12, 1),
-            highlighter: Arc::clone(&highlighter),
         };
         let site = Site::plan(snapshot, options, &mut report).unwrap();
         site.render(&drop, &mut report);

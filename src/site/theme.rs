@@ -54,6 +54,20 @@ impl<'a> Theme<'a> {
         self.tera.render(name, context).map_err(|error| self.explain(&error, name))
     }
 
+    /// Into a buffer of about the right size, which saves growing it and checking it as text.
+    pub fn render_bytes(
+        &self,
+        name: &str,
+        context: &Context,
+        size: usize,
+    ) -> Result<Vec<u8>, Diagnostic> {
+        let mut bytes = Vec::with_capacity(size);
+        self.tera
+            .render_to(name, context, &mut bytes)
+            .map_err(|error| self.explain(&error, name))?;
+        Ok(bytes)
+    }
+
     fn explain(&self, error: &tera::Error, rendering: &str) -> Diagnostic {
         let file = |name: &str| self.snapshot.texts.get(&format!("templates/{name}"));
         let place = match error.kind() {

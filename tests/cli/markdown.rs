@@ -86,6 +86,14 @@ fn fences_take_titles_numbers_and_marks() {
 }
 
 #[test]
+fn the_same_line_is_coloured_by_what_comes_before_it() {
+    renders(&[(
+        "```python\n# a\n'''\n# a\n'''\n```\n```python\nx = \"\"\"\n# a\n\"\"\"\n```",
+        r#"</span><span class="s"># a</span>"#,
+    )]);
+}
+
+#[test]
 fn inline_extensions_work_and_shell_text_is_untouched() {
     renders(&[
         ("## Jobs { #run .wide }", r#"<h2 id="run" class="wide">Jobs<"#),

@@ -17,7 +17,7 @@ use super::document::{Document, GUARD, Marker};
 use super::inline::Abbreviations;
 use super::raw_html::RawHtml;
 
-use super::{Body, Highlighter, Link, LinkKind, Slot};
+use super::{Body, Link, LinkKind, Slot};
 use crate::diagnostic::Span;
 use crate::markup::escaped;
 
@@ -32,7 +32,6 @@ struct Renderer<'a> {
     /// For a place that the document cannot give.
     top: Span,
     source: Events<'a>,
-    highlighter: &'a Highlighter,
     abbreviations: Abbreviations<'a>,
     raw: RawHtml,
     boxes: Boxes,
@@ -48,7 +47,7 @@ struct Renderer<'a> {
     open_link: Option<(usize, usize)>,
 }
 
-pub fn render(mut document: Document<'_>, top: Span, highlighter: &Highlighter) -> Body {
+pub fn render(mut document: Document<'_>, top: Span) -> Body {
     // Math would eat `$HOME/$USER`, smart punctuation `--mem`, and heading attributes `${VAR}`.
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
@@ -71,7 +70,6 @@ pub fn render(mut document: Document<'_>, top: Span, highlighter: &Highlighter) 
         source: text::rejoined(TextMergeWithOffset::new(parser.into_offset_iter()))
             .into_iter()
             .peekable(),
-        highlighter,
         abbreviations: Abbreviations::of(&document.abbreviations),
         raw: RawHtml::of_page(&document.text),
         boxes: Boxes::default(),
@@ -91,6 +89,7 @@ pub fn render(mut document: Document<'_>, top: Span, highlighter: &Highlighter) 
         &mut renderer.body.html,
         renderer.events.into_iter().chain(renderer.footnotes),
     );
+    renderer.body.html.shrink_to_fit();
     renderer.body
 }
 

@@ -80,8 +80,8 @@ impl Renderer<'_> {
             html += &self.quote(verb, argument, span, false);
             done = own.end;
         }
-        html += &self.words(&text[done..]);
-        self.html(html);
+        let rest = self.words(&text[done..]);
+        self.html(if html.is_empty() { rest } else { html + &rest });
     }
 
     fn quote(&mut self, verb: Verb, argument: &str, span: Span, in_code: bool) -> String {
@@ -139,7 +139,7 @@ impl Renderer<'_> {
             done = range.end;
         }
         text += &block.text[done..];
-        let highlighted = fence.html(&self.highlighter.highlighted(&block.language, &text));
+        let highlighted = fence.html(&crate::guide::highlighted(&block.language, &text));
         let mut pieces = highlighted.splitn(codes.len() + 1, STAND_IN);
         let mut html = pieces.next().unwrap_or("").to_owned();
         for ((range, verb, argument), piece) in codes.into_iter().zip(pieces) {

@@ -28,18 +28,22 @@ fn folded(c: char) -> impl Iterator<Item = char> {
 pub fn folded_together<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> String {
     let latin = LATIN.as_slice();
     let mut all = String::with_capacity(texts.clone().map(|text| text.len() + 1).sum());
-    for text in texts {
-        for c in text.chars() {
-            if c.is_ascii() {
-                all.push(c.to_ascii_lowercase());
-            } else if let Some(plain) = latin.get(c as usize) {
-                all += plain;
-            } else {
-                all.extend(folded(c));
+    for mut text in texts {
+        while !text.is_empty() {
+            let (ascii, rest) =
+                text.split_at(text.bytes().position(|byte| !byte.is_ascii()).unwrap_or(text.len()));
+            all += ascii;
+            let mut chars = rest.chars();
+            match chars.next().map(|c| (c, latin.get(c as usize))) {
+                Some((_, Some(plain))) => all += plain,
+                Some((c, None)) => all.extend(folded(c)),
+                None => {}
             }
+            text = chars.as_str();
         }
         all.push(' ');
     }
+    all.make_ascii_lowercase();
     all
 }
 
@@ -50,11 +54,21 @@ pub fn each_term<'a>(folded: &'a str, mut take: impl FnMut(&'a str)) {
             take(term);
         }
     };
-    for word in folded.split(|c: char| !c.is_alphanumeric() && !JOINERS.contains(&c)) {
-        let word = word.trim_matches(JOINERS);
+    let (mut start, mut is_joined) = (0, false);
+    // The text ends in a space, so its last word is ended too.
+    for (at, c) in folded.char_indices() {
+        if c.is_ascii_lowercase() || c.is_alphanumeric() {
+            continue;
+        } else if JOINERS.contains(&c) {
+            is_joined = true;
+            continue;
+        }
+        let word = &folded[start..at];
+        let word = if is_joined { word.trim_matches(JOINERS) } else { word };
         offer(word);
-        if word.bytes().any(|byte| JOINERS.contains(&byte.into())) {
+        if is_joined && word.contains(JOINERS) {
             word.split(JOINERS).for_each(&mut offer);
         }
+        (start, is_joined) = (at + c.len_utf8(), false);
     }
 }

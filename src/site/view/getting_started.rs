@@ -41,7 +41,7 @@ impl View<'_> {
     }
 
     fn shell(&self, code: &str) -> String {
-        self.edition.site.options.highlighter.block("bash", code)
+        crate::guide::code_block("bash", code)
     }
 
     fn login(&self, login: &Fact) -> Model {
@@ -58,11 +58,10 @@ impl View<'_> {
         });
         let host = first.and_then(|host| Some(shlex::try_quote(&host).ok()?.into_owned()));
         let command = host.map(|host| {
-            self.edition
-                .site
-                .options
-                .highlighter
-                .block("text", &format!("ssh <{}>@{host}\n", self.text("start-username")))
+            crate::guide::code_block(
+                "text",
+                &format!("ssh <{}>@{host}\n", self.text("start-username")),
+            )
         });
         model!({
             "line": sentence(self.language, "start-login-hosts", [("hosts", vec![self.fact(login)])]),

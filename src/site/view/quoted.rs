@@ -53,10 +53,13 @@ impl View<'_> {
                     cluster.partitions.iter().find(|queue| queue.name == name)?,
                 )
                 .script()?;
-                let highlighter = &self.edition.site.options.highlighter;
+                let html = match code.in_code {
+                    true => crate::guide::highlighted("bash", script.trim_end()),
+                    false => crate::guide::code_block("bash", &script),
+                };
                 model!({
-                    "kind": "html",
-                    "html": if code.in_code { highlighter.highlighted("bash", script.trim_end()) } else { highlighter.block("bash", &script) },
+                                    "kind": "html",
+                                    "html": html,
                 })
             }
             Verb::Message => return None,

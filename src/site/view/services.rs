@@ -7,7 +7,6 @@ use crate::site::model::{Model, model};
 
 impl View<'_> {
     pub(super) fn services(&self) -> Model {
-        let highlighter = &self.edition.site.options.highlighter;
         let services = self.cluster.services.iter().enumerate().map(|(index, service)| {
             let mut sheet = self.sheet(&service.sheet, &[]);
             sheet.add(
@@ -20,7 +19,7 @@ impl View<'_> {
             let snippets: Vec<String> = service
                 .snippets
                 .iter()
-                .map(|(language, code)| highlighter.block(language, code))
+                .map(|(language, code)| crate::guide::code_block(language, code))
                 .collect();
             model!({
                 "id": service_id(index),
