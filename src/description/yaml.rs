@@ -11,7 +11,7 @@ use crate::diagnostic::{Code, Diagnostic, Report, SourceFile, Span, Spanned};
 
 const MAX_DEPTH: usize = 64;
 /// Values, and every 16 bytes of text, once aliases are expanded.
-const MAX_WEIGHT: usize = 2_000_000;
+const MAX_WEIGHT: usize = 1_500_000;
 
 #[derive(Clone)]
 pub struct Node {
