@@ -1,6 +1,6 @@
 // Narrows a table of partitions to the rows where one node can take a reader's job.
 (() => {
-  /** @typedef {{has: string | null, cap: string | null}} Figure What a node has, and what a job may ask for. */
+  /** @typedef {{has: string | null, cap: string | null, doubt: boolean}} Figure What a node has, and a job may ask. */
   /** @typedef {{memory: Figure, cpus: Figure, time: Figure, gpus: string | null}} Offer */
 
   const UNITS = { memory: 2 ** 30, cpus: 1, time: 3600 };
@@ -8,16 +8,17 @@
   /**
    * @param {Offer} offer
    * @param {HTMLFieldSetElement} finder
-   * @returns {(boolean | null)[]} An answer for each need: null where the description does not say.
+   * @returns {(boolean | null)[]} An answer for each need: null where the description does not say, or is in doubt.
    */
   function answers(offer, finder) {
     /** @param {string} name */
     const wanted = (name) => /** @type {HTMLInputElement | null} */ (finder.elements.namedItem(name))?.value ?? "";
     const figures = /** @type {const} */ (["memory", "cpus", "time"]).map((name) => {
-      const [need, { has, cap }] = [Number(wanted(name)) * UNITS[name], offer[name]];
+      const [need, { has, cap, doubt }] = [Number(wanted(name)) * UNITS[name], offer[name]];
       if (!need) return true;
       if (cap !== null && need > Number(cap)) return false;
-      return has === null ? null : need <= Number(has);
+      if (has !== null && need > Number(has)) return false;
+      return has === null || doubt ? null : true;
     });
     return [...figures, wanted("gpus") === "" || (offer.gpus?.split("\n").includes(wanted("gpus")) ?? null)];
   }

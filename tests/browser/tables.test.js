@@ -59,6 +59,9 @@ test("the finder answers: where can I get 500 GB and an H100 for two days?", asy
     return page;
   };
   const page = await ask(`${url}en/`, "NVIDIA H100");
+  // Those nodes' memory is unverified, and their time limit is not.
+  assert.deepEqual([await names(page), await page.locator(".may-fit:visible").count()], [["gpu"], 1]);
+  await page.getByLabel("Memory (GB)").fill("");
   assert.deepEqual([await names(page), await page.locator(".may-fit:visible").count()], [["gpu"], 0]);
   await page.getByLabel("Hours").fill("49");
   await page.getByText("No single node fits").waitFor();

@@ -103,5 +103,8 @@ fn racks_and_the_finder_take_doubt_into_account() {
     let site = site("specs: {Board: {value: Z, unverified: true}}", rest).built();
     assert!(!site.page("en/racks/R").contains("s-declared"));
     let page = site.page("en/partitions").replace("&quot;", "'");
-    assert_has(attributes(&page, "data-offer")[1], "'memory':{'has':null");
+    assert_has(
+        attributes(&page, "data-offer")[1],
+        "'memory':{'has':'1073741824','cap':null,'doubt':true",
+    );
 }

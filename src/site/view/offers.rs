@@ -176,20 +176,22 @@ impl View<'_> {
         vec![part]
     }
 
-    /// The most that a job can have on one node. A figure in doubt neither admits a job nor rules it out.
+    /// The most that a job can have on one node. With a figure in doubt, a job only may fit.
     fn figures(&self, queue: &Queue, members: &Members) -> Value {
-        let is_sound = |fact: &Fact| fact.status() >= Status::Extrapolated;
+        let is_doubtful = |fact: &Fact| fact.status() < Status::Extrapolated;
         let capped = |own: Option<Fact>, caps: [Key; 2]| {
-            let has = own.filter(is_sound).and_then(|own| own.amount());
             let caps = caps.into_iter().filter_map(|key| queue.limits.get(key));
-            let cap = caps.filter(|cap| is_sound(cap)).filter_map(Fact::amount).min();
-            json!({"has": has.map(|has| has.to_string()), "cap": cap.map(|cap| cap.to_string())})
+            json!({
+                "has": own.as_ref().and_then(Fact::amount).map(|has| has.to_string()),
+                "cap": caps.clone().filter_map(Fact::amount).min().map(|cap| cap.to_string()),
+                "doubt": caps.chain(&own).any(is_doubtful),
+            })
         };
         let models = members.first().and_then(|(group, _)| {
             let gpus = self.cluster.groups[*group].gpus().iter();
             gpus.map(|gpu| gpu.sheet.text(Key::GpuModel)).collect::<Option<Vec<_>>>()
         });
-        let seconds = queue.max_time().filter(|time| is_sound(time)).and_then(|time| {
+        let seconds = queue.max_time().and_then(|time| {
             time.is("unlimited")
                 .then(|| "Infinity".into())
                 .or(time.amount().map(|seconds| seconds.to_string()))
@@ -199,7 +201,7 @@ impl View<'_> {
         json!({
             "memory": capped(memory, [Key::MaxMemory, Key::MaxMemoryPerNode]),
             "cpus": capped(cpus, [Key::MaxCpus, Key::MaxCpusPerNode]),
-            "time": {"has": seconds, "cap": null},
+            "time": {"has": seconds, "cap": null, "doubt": queue.max_time().is_some_and(is_doubtful)},
             "gpus": models.map(|models| models.join("\n")),
         })
     }
