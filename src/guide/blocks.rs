@@ -102,7 +102,10 @@ impl<'a> Document<'a> {
                 } else {
                     paragraph_lines + 1
                 };
-                has_term = paragraph_lines > 0 && !in_table;
+                has_term = paragraph_lines > 0
+                    && !in_table
+                    && !self.follows_tag
+                    && !openers::is_link_definition(text);
             }
         }
     }

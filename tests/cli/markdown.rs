@@ -231,6 +231,8 @@ fn what_only_mkdocs_forgives_is_read_as_its_author_meant() {
             "<strong>Note:</strong>Text, <strong>so </strong> 2 ** 3 ** 4",
         ),
         ("x[^a]\n\n[^a]: - *[A]: b\n    !!! note", "admonition-title"),
+        ("<hr>a\n:   - !!! note", "!!! note"),
+        ("[a]: /\n\n:   1. !!! note", "!!! note"),
         ("a\n\n[TOC]\n\nb", "<p>a</p><p>b</p>"),
         ("*a*{.red}\n\n- b {: .x }", r#"<em class="red">a</em></p><ul><li>b</li>"#),
     ]);
