@@ -50,8 +50,7 @@ pub fn sections(html: &str) -> Vec<Section> {
             (Some(_), _) => {}
             _ if !closes
                 && !tag.ends_with('/')
-                && (SKIPPED.contains(&name)
-                    || (tag.len() > 16 && tag.contains(" data-no-search"))) =>
+                && (SKIPPED.contains(&name) || tag.contains(" data-no-search")) =>
             {
                 skipping = Some((name, 1))
             }

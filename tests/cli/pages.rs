@@ -242,3 +242,10 @@ qos: [{name: normal, default: true, max_time: 5min}]";
     );
     assert!(!page.contains("--partition=closed") && !page.contains("SSH"));
 }
+
+#[test]
+fn even_the_shortest_tag_can_be_kept_out_of_search() {
+    let site = Site::new().with("content/a.md", "<p data-no-search>zebra</p>\n\nokapi").built();
+    let terms = site.read("public/assets/search/en/terms-0.js");
+    assert!(terms.contains("okapi") && !terms.contains("zebra"));
+}
