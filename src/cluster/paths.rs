@@ -44,15 +44,12 @@ impl Cluster {
             [&group.sheet, &group.cpu].into_iter().for_each(|sheet| paths.add(&owner, sheet));
             paths.0.extend(self.os_of(group).map(|os| (format!("{owner}{}", Key::Os.path()), os)));
             paths.add_list(&owner, group.gpus().iter().map(|gpu| &gpu.sheet));
-            for (gpu, (index, mig)) in group
-                .gpus()
-                .iter()
-                .enumerate()
-                .flat_map(|(gpu, own)| own.mig.iter().enumerate().map(move |mig| (gpu, mig)))
-            {
-                let path =
-                    |fact: &Fact| format!("{owner}gpus.{gpu}.mig.{index}.{}", fact.key.name());
-                paths.0.extend(mig.facts.iter().map(|fact| (path(fact), fact.clone())));
+            for (gpu, own) in group.gpus().iter().enumerate() {
+                for (index, mig) in own.mig.iter().enumerate() {
+                    let path =
+                        |fact: &Fact| format!("{owner}gpus.{gpu}.mig.{index}.{}", fact.key.name());
+                    paths.0.extend(mig.facts.iter().map(|fact| (path(fact), fact.clone())));
+                }
             }
             paths.add_list(&owner, group.disks().iter());
             paths.add_list(&owner, group.links.iter().map(|link| &link.sheet));

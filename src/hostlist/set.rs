@@ -94,16 +94,11 @@ impl HostSet {
     pub fn union<'a>(sets: impl IntoIterator<Item = &'a HostSet>) -> Self {
         let mut sets: Vec<&HostSet> = sets.into_iter().filter(|set| !set.is_empty()).collect();
         sets.dedup_by(|a, b| a.is_copy_of(b));
-        match sets.iter().max_by_key(|set| set.0.runs.len()) {
-            Some(only) if sets.len() == 1 => (*only).clone(),
-            largest => {
-                let runs = sets.iter().flat_map(|set| set.0.runs.iter().cloned());
-                let all: Self = runs.collect();
-                largest
-                    .filter(|largest| ***largest == all)
-                    .map_or(all, |largest| (*largest).clone())
-            }
+        if let [only] = sets[..] {
+            return only.clone();
         }
+        let all: Self = sets.iter().flat_map(|set| set.0.runs.iter().cloned()).collect();
+        sets.into_iter().find(|set| **set == all).cloned().unwrap_or(all)
     }
 
     fn is_copy_of(&self, other: &Self) -> bool {

@@ -9,7 +9,7 @@ use super::languages::Languages;
 use super::nav::Titles;
 use super::project::{Project, is_off, texts};
 use crate::import::scalar;
-use crate::site::check_base_url;
+use crate::site::{check_base_url, route_of};
 use crate::source::{Asset, file_name, folder_of, markdown_stem};
 
 fn edit_url(project: &Project) -> Option<String> {
@@ -88,12 +88,10 @@ fn redirects(project: &Project, languages: &Languages, migration: &mut Migration
         }
     }
     // To MkDocs, `readme.md` and `Index.md` are pages of their own. Here they are their folder's.
+    let stems: HashSet<&str> = pages.iter().filter_map(|page| markdown_stem(page)).collect();
     for (page, stem) in pages.iter().filter_map(|page| Some((*page, markdown_stem(page)?))) {
-        let name = file_name(stem);
-        let has_index = taken.contains(&format!("{}index.md", folder_of(stem).to_lowercase()));
-        let is_index = name.eq_ignore_ascii_case("index")
-            || (name.eq_ignore_ascii_case("readme") && !has_index);
-        if is_index && !["index", "README"].contains(&name) {
+        let is_index = route_of(stem, &stems) == folder_of(stem);
+        if is_index && !["index", "README"].contains(&file_name(stem)) {
             all.push((format!("{stem}/"), page));
         }
     }

@@ -26,7 +26,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 pub use config::{Config, check_base_url};
-pub use pages::Page;
+pub use pages::{Page, route_of};
 pub use render::File;
 
 use crate::cluster::Cluster;
